@@ -1,0 +1,52 @@
+"""Settings, from `STEAD_*` variables and then from `config.toml` in the home folder."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from platformdirs import user_data_path
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+from tzlocal import get_localzone_name
+
+from stead.config.errors import BadInputError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="STEAD_", env_ignore_empty=True, frozen=True)
+
+    home: Path = Field(default_factory=lambda: user_data_path("stead"), description="The folder for all state.")
+    database_url: SecretStr | None = Field(None, description="A PostgreSQL address, in place of SQLite in the home.")
+
+    model: str = Field("local", description="`provider:name`, `local`, `local:NAME`, or a name at `base_url`.")
+    base_url: str | None = Field(None, description="An OpenAI-compatible Chat Completions endpoint.")
+    api_key: SecretStr | None = Field(None, description="The key for `base_url` or for the provider.")
+
+    name: str = Field("", description="The user's name.")
+    about: str = Field("", description="A few lines about the user, which the model sees in every errand.")
+    timezone: ZoneInfo = Field(
+        default_factory=lambda: ZoneInfo(get_localzone_name() or "UTC"), description="The user's time zone."
+    )
+
+    max_steps: PositiveInt = Field(40, description="Model requests in one run of an errand.")
+    max_tokens: PositiveInt = Field(500_000, description="Tokens, read and written, in one run of an errand.")
+    model_timeout: PositiveFloat = Field(300, description="Seconds to wait for one model request.")
+    start_timeout: PositiveFloat = Field(30, description="Seconds to wait for a connector to start.")
+    call_timeout: PositiveFloat = Field(60, description="Seconds to wait for one tool call.")
+
+
+def load_settings(**options: Any) -> Settings:
+    """The settings, with command-line `options` first, then the environment, then the file."""
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        outer = Settings(**given)
+        path = outer.home / "config.toml"
+        saved = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
+        return Settings(**saved | {name: getattr(outer, name) for name in outer.model_fields_set})
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise BadInputError(f"{path}: {error}.") from error
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        raise BadInputError(f"The setting {name} (STEAD_{name.upper()}) is wrong: {fault['msg']}.") from error
