@@ -1,0 +1,37 @@
+"""What a world holds. A stored world names these types and fields, so a new field needs a default."""
+
+from stead.sandbox.records.base import Attachment, Record
+from stead.sandbox.records.calendar import Attendee, Calendar, Event, Todo
+from stead.sandbox.records.chat import Conversation, Message, Reaction, Workspace
+from stead.sandbox.records.documents import Document, Property
+from stead.sandbox.records.feed import Comment, Community, Mark, Post, mark_id
+from stead.sandbox.records.mail import Address, Folder, Mail
+from stead.sandbox.records.people import Account, Activity, Connection, Contact, Person
+
+__all__ = [
+    "Account",
+    "Activity",
+    "Address",
+    "Attachment",
+    "Attendee",
+    "Calendar",
+    "Comment",
+    "Community",
+    "Connection",
+    "Contact",
+    "Conversation",
+    "Document",
+    "Event",
+    "Folder",
+    "Mail",
+    "Mark",
+    "Message",
+    "Person",
+    "Post",
+    "Property",
+    "Reaction",
+    "Record",
+    "Todo",
+    "Workspace",
+    "mark_id",
+]

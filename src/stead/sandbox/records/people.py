@@ -1,0 +1,86 @@
+"""People, their accounts in each app, and what they did there."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Literal
+
+from stead.sandbox.records.base import Record
+
+Role = Literal["owner", "admin", "member", "guest", "bot"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Person(Record):
+    """One human being, the same in every app."""
+
+    name: str
+    nicknames: tuple[str, ...] = ()
+    email: str = ""
+    phone: str = ""
+    address: str = ""
+    birthday: date | None = None
+    organisation: str = ""
+    team: str = ""
+    title: str = ""
+    manager: str = ""
+    """A person's id."""
+    relation: Literal["self", "colleague", "client", "vendor", "family", "friend", "stranger"] = "stranger"
+    timezone: str = "UTC"
+    language: str = "en"
+    left: datetime | None = None
+    """When they left the organisation."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Account(Record):
+    """A login in one app. Its parent is its person, who may have several; a bot's parent is empty.
+
+    In the mail, calendar and contacts apps its id is the mail address.
+    """
+
+    name: str
+    handle: str
+    """The user name. For the user's own mail and calendar accounts, a label such as `work`."""
+    role: Role = "member"
+    email: str = ""
+    bio: str = ""
+    active: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Connection(Record):
+    """One of the user's connectors. Its id is the connector's name, and its parent is the account it logs in to."""
+
+    twin: str
+    wide: bool = False
+    """Whether its token reaches as far as an administrator's, whatever the account's role."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Contact(Record):
+    """A card in an address book. Its parent is the account that saved it."""
+
+    name: str
+    person: str = ""
+    account: str = ""
+    """In a chat app, the account that the card stands for."""
+    nickname: str = ""
+    emails: tuple[str, ...] = ()
+    phones: tuple[str, ...] = ()
+    organisation: str = ""
+    title: str = ""
+    address: str = ""
+    birthday: date | None = None
+    notes: str = ""
+    groups: tuple[str, ...] = ()
+    """The names of its labels."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Activity(Record):
+    """One line of the user's behaviour log."""
+
+    verb: Literal["browse", "react", "create", "share"]
+    target: str = ""
+    """The id of the record that it touched or made, in the same app."""
+    topic: str = ""
