@@ -1,4 +1,4 @@
-"""Each app's id formats. An id follows from a world's seed, a serial number and the time, so it is the same anywhere."""
+"""Each app's id formats. An id follows from a seed, a serial number and the time, so it is the same anywhere."""
 
 from collections.abc import Callable
 from datetime import datetime

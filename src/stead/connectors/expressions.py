@@ -1,0 +1,119 @@
+"""The one expression language of profiles and skills: JMESPath, with a few functions, and `{{ … }}` templates."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from email.header import Header
+from email.utils import getaddresses, parsedate_to_datetime
+from functools import lru_cache
+from typing import Annotated, Any
+
+import jmespath
+from jmespath.exceptions import JMESPathError
+from jmespath.functions import Functions, signature
+from jmespath.parser import ParsedResult
+from pydantic import AfterValidator
+
+_HOLE = re.compile(r"\{\{ (.+?) \}\}", re.DOTALL)
+_TEXT: Any = {"types": ["string"]}
+_ANY: Any = {"types": []}
+
+
+def parse_json(text: str) -> Any:
+    """The value that the text spells, or None if it is not JSON."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+class _Functions(Functions):
+    @signature(_TEXT, _TEXT)
+    def _func_matches(self, text: str, pattern: str) -> list[dict[str, str]]:
+        return [match.groupdict() for match in re.finditer(pattern, text, re.MULTILINE)]
+
+    @signature(_TEXT)
+    def _func_from_csv(self, text: str) -> list[dict[str, str]]:
+        return list(csv.DictReader(io.StringIO(text, newline="")))
+
+    @signature(_TEXT)
+    def _func_from_json(self, text: str) -> Any:
+        return parse_json(text)
+
+    @signature(_ANY)
+    def _func_to_json(self, value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    @signature({"types": ["string", "array-string"]})
+    def _func_addresses(self, headers: str | list[str]) -> list[dict[str, str]]:
+        found = getaddresses([headers] if isinstance(headers, str) else headers)
+        return [{"name": name, "address": address.lower()} for name, address in found if "@" in address]
+
+    @signature(_TEXT)
+    def _func_mime_header(self, text: str) -> str:
+        return text if text.isascii() else Header(text, "utf-8").encode(linesep="")
+
+    @signature(_TEXT)
+    def _func_mail_date(self, header: str) -> str:
+        return parsedate_to_datetime(header).isoformat()
+
+    @signature(_TEXT)
+    def _func_unix(self, time: str) -> int:
+        return int(datetime.fromisoformat(time).timestamp())
+
+
+_OPTIONS = jmespath.Options(custom_functions=_Functions())
+
+
+@lru_cache(maxsize=4096)
+def _compiled(expression: str) -> ParsedResult:
+    return jmespath.compile(expression)
+
+
+def evaluate(expression: str, scope: Mapping[str, Any]) -> Any:
+    """The expression's value. Data of another shape than it expects gives None."""
+    if expression.isidentifier():
+        return scope.get(expression)
+    try:
+        return _compiled(expression).search(scope, _OPTIONS)
+    except (ValueError, TypeError, csv.Error):
+        return None
+
+
+def render(template: Any, scope: Mapping[str, Any]) -> Any:
+    """Fill a template. A string that is one hole keeps its value's type, and a key whose value is None is dropped."""
+    if isinstance(template, dict):
+        filled = {key: render(value, scope) for key, value in template.items()}
+        return {key: value for key, value in filled.items() if value is not None}
+    if isinstance(template, list):
+        return [render(item, scope) for item in template]
+    if not isinstance(template, str):
+        return template
+    if (hole := _HOLE.match(template)) and hole.end() == len(template):
+        return evaluate(hole[1], scope)
+    return _HOLE.sub(lambda hole: "" if (value := evaluate(hole[1], scope)) is None else str(value), template)
+
+
+def _checked_expression(expression: str) -> str:
+    try:
+        _compiled(expression)
+    except JMESPathError as error:
+        raise ValueError(f"not a JMESPath expression: {expression}") from error
+    return expression
+
+
+def _checked_template(template: Any) -> Any:
+    if isinstance(template, str):
+        for hole in _HOLE.finditer(template):
+            _checked_expression(hole[1])
+    elif isinstance(template, dict | list):
+        for inner in template.values() if isinstance(template, dict) else template:
+            _checked_template(inner)
+    return template
+
+
+Expression = Annotated[str, AfterValidator(_checked_expression)]
+Template = Annotated[Any, AfterValidator(_checked_template)]

@@ -1,0 +1,162 @@
+"""A profile: data that says what one server's tools mean. docs/profiles.md is the guide to writing one."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from stead.config.errors import BadInputError
+from stead.config.files import Data, read_yaml
+from stead.connectors.expressions import Expression, Template, evaluate
+
+BUILT_IN = Path(__file__).parent / "profiles"
+
+Effect = Literal["read", "change", "send", "publish", "delete", "unknown"]
+"""`change` can be taken back and only the user sees it; `send` reaches chosen people; `publish` reaches anyone."""
+
+ActionName = Literal["send", "history", "my_posts", "saved_posts", "read_post", "events", "create_event"]
+
+
+class Facts(Data):
+    """How to read each of an entity's fields. `Entity` says what they mean."""
+
+    name: Expression | None = None
+    aliases: Expression | None = None
+    handles: Expression | None = None
+    address: Expression | None = None
+    about: Expression | None = None
+    text: Expression | None = None
+    url: Expression | None = None
+    at: Expression | None = None
+    end: Expression | None = None
+    parent: Expression | None = None
+    author: Expression | None = None
+    people: Expression | None = None
+    readers: Expression | None = None
+    keys: Expression | None = None
+    vouched: Expression | None = None
+    guest: Expression | None = None
+    public: Expression | None = None
+    private: Expression | None = None
+    mine: Expression | None = None
+    usual: Expression | None = None
+    gone: Expression | None = None
+
+
+class Names(Facts):
+    """Where a result names entities of one kind."""
+
+    kind: str
+    each: Expression
+    id: Expression
+
+
+class Request(Data):
+    tool: str
+    args: dict[str, Template] = {}
+
+
+class Listing(Request):
+    """A read that lists part of the app's directory."""
+
+    each: str | None = None
+    """A kind. The call is made for each entry of that kind listed so far, as `it`."""
+    next: dict[str, Expression] = {}
+    """The argument that asks for the next page, and its value. A false or empty value ends the listing."""
+    pages: int = 300
+    names: tuple[Names, ...] | None = None
+    """In place of the tool's own."""
+
+
+class Detail(Request):
+    """A read that tells more of one entry, `it`, than the listing did."""
+
+    kind: str
+    facts: Facts
+
+
+class ReadBack(Request):
+    """A read that shows a write if it happened. Its templates see the write's `args`, and `since`."""
+
+    match: dict[Literal["id", "name", "text", "parent"], Expression]
+    """The fields that an entity of its result must have, from the write's `args`."""
+
+
+class Target(Data):
+    arg: str
+    kinds: tuple[str, ...]
+    """`address` stands for anyone's mail address, whichever connector knows it."""
+    role: Literal["audience", "thing", "detail", "account"] = "audience"
+    if_absent: Literal["ignore", "ask"] = "ignore"
+    """`ask` where the server would fall back to a default of its own."""
+
+
+class Case(Data):
+    when: Expression
+    effect: Effect
+
+
+class ToolProfile(Data):
+    effect: Effect
+    cases: tuple[Case, ...] = ()
+    """Other effects that the tool has for certain `args`. The first that holds counts."""
+    does: str = ""
+    """A verb phrase for questions and reports, such as `send a message`."""
+    targets: tuple[Target, ...] = ()
+    names: tuple[Names, ...] = ()
+    wire: dict[str, Template] = {}
+    """Arguments to respell just before sending, where the server has a fault to get around."""
+    key: str | None = None
+    """The argument that takes an idempotency key."""
+    key_taken: Expression | None = None
+    """Whether a failure only says that the key was used before."""
+    idempotent: bool = False
+    read_back: ReadBack | None = None
+
+    def effect_of(self, arguments: Mapping[str, Any]) -> Effect:
+        return next((case.effect for case in self.cases if evaluate(case.when, {"args": arguments})), self.effect)
+
+
+class Action(Request):
+    """How this app does something that skills ask of any app."""
+
+    kinds: tuple[str, ...] = ()
+    """The kinds of `to` that it takes."""
+
+
+class Profile(Data):
+    version: Literal[1]
+    title: str
+    called: tuple[str, ...] = ()
+    """What a request may call the app."""
+    failed: Expression | None = None
+    """Whether a result without `isError` is a failure all the same."""
+    unsure: Expression | None = None
+    """Whether a failed write may have happened, wholly or in part."""
+    tools: dict[str, ToolProfile] = {}
+    directory: tuple[Listing, ...] = ()
+    lookups: tuple[Listing, ...] = ()
+    """Searches for one name or address, `query`, in a directory that cannot be listed whole."""
+    details: tuple[Detail, ...] = ()
+    actions: dict[ActionName, tuple[Action, ...]] = {}
+
+    def tool(self, name: str) -> ToolProfile:
+        return self.tools.get(name, _UNKNOWN_TOOL)
+
+
+_UNKNOWN_TOOL = ToolProfile(effect="unknown")
+NO_PROFILE = Profile(version=1, title="")
+
+
+def profile_names() -> list[str]:
+    return sorted(path.stem for path in BUILT_IN.glob("*.yaml"))
+
+
+@cache
+def load_profile(name: str) -> Profile:
+    """A built-in profile by its app's name, or the user's own by its path."""
+    if name in profile_names():
+        return read_yaml(BUILT_IN / f"{name}.yaml", Profile)
+    if name.endswith((".yaml", ".yml")):
+        return read_yaml(Path(name), Profile)
+    raise BadInputError(f"There is no profile {name!r}. Give a .yaml file or one of: {', '.join(profile_names())}.")
