@@ -1,0 +1,18 @@
+"""The `stead` command. Commands parse, call and show; each imports what it uses only when it runs."""
+
+import sys
+
+from stead.config.errors import BadInputError, SteadError
+
+DONE, FAILED, BAD_INPUT, WAITING = 0, 1, 2, 3
+
+
+def main() -> None:
+    from stead.cli.app import app
+    from stead.cli.output import plain
+
+    try:
+        app(prog_name="stead")
+    except (SteadError, OSError) as error:
+        print(f"Error: {plain(str(error))}", file=sys.stderr)
+        sys.exit(BAD_INPUT if isinstance(error, BadInputError) else FAILED)
