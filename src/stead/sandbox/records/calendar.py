@@ -29,6 +29,7 @@ class Attendee:
     """An account id; in Google Calendar, any mail address."""
     response: Response = "needsAction"
     optional: bool = False
+    comment: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,6 +54,13 @@ class Event(Record):
     busy: bool = True
     key: str = ""
     """The creator's idempotency key."""
+    series: str = ""
+    """For one occurrence of a recurring event, that event's id."""
+    original: datetime | None = None
+    """When that occurrence was to start, before any move."""
+    updated: datetime | None = None
+    details: str = ""
+    """A JSON object of the fields that an app stores and hands back without acting on them, such as reminders."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
