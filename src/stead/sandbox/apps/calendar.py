@@ -128,7 +128,7 @@ def skip(session: Session, occurrence: Event) -> None:
 
 
 def detach(session: Session, occurrence: Event, id: str) -> Event:
-    """Store an occurrence under an id of its own, to be changed or answered alone. Nobody's calendar looks different."""
+    """Store an occurrence under an id of its own, to be changed or answered alone. No calendar looks different."""
     series = session.get(Event, occurrence.series)
     assert series is not None and occurrence.original is not None
     whole = recurrence.occurrence_at(series, occurrence.original)
