@@ -114,6 +114,10 @@ class World:
         """The records of one type under a parent, oldest first."""
         return self._merged((kind, app), self._children.get(((kind, app), parent), ()), parent)
 
+    def apps(self, kind: type[Record]) -> list[str]:
+        """The apps that hold, or held, records of one type."""
+        return sorted({app for held, app in (*self._shared, *self._own) if held is kind})
+
     def __iter__(self) -> Iterator[Record]:
         for kind, app in sorted({*self._shared, *self._own}, key=lambda shelf: (shelf[0].__name__, shelf[1])):
             yield from self.all(kind, app)
