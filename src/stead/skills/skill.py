@@ -25,7 +25,7 @@ class Argument(Data):
     """One thing that a skill needs to know. Its value is always a run of the user's own words."""
 
     description: Words
-    type: Literal["text", "name", "time", "duration"] = "text"
+    type: Literal["text", "phrase", "time", "duration"] = "text"
     required: bool = False
 
 

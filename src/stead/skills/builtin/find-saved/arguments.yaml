@@ -1,6 +1,6 @@
 version: 1
 arguments:
-  query: {description: the thing to look for, required: true}
+  query: {description: the thing to look for, type: phrase, required: true}
 examples:
   - Find the [lentil soup recipe](query) I saved
   - Where was that [rooftop bar](query) I bookmarked?
@@ -25,3 +25,17 @@ examples:
   - 我收藏的那家[书店](query)叫什么
   - 在我的收藏里搜[穿搭](query)
   - 上次保存的[装修攻略](query)在哪里
+  - Is there a saved post about [sleep training](query)?
+  - Have I bookmarked any [curry recipes](query)?
+  - Do I have something saved on [car insurance](query)?
+  - Bring up the [packing list](query) from my saved items
+  - I need that [tapas bar](query) from my bookmarks
+  - Where did I save the article about [composting](query)?
+  - Can you find the [stretching routine](query) in my favorites?
+  - Look up the [ski resort](query) I saved
+  - Track down that note I bookmarked about [visas](query)
+  - Help me find the [jacket](query) I liked and saved
+  - Search my collection for [picnic ideas](query)
+  - I can't remember the [sushi place](query) I saved, what was it?
+  - 我是不是收藏过[健身](query)的帖子
+  - 查查我收藏里关于[租房](query)的内容

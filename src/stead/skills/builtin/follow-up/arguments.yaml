@@ -1,7 +1,7 @@
 version: 1
 arguments:
-  who: {description: who to follow up with, type: name, required: true}
-  about: {description: "the topic, if the user says"}
+  who: {description: who to follow up with, type: phrase, required: true}
+  about: {description: "the topic, if the user says", type: phrase}
 examples:
   - Follow up with [Maya](who) about [the lease](about)
   - Nudge [the plumber](who), he hasn't replied
@@ -27,3 +27,17 @@ examples:
   - 帮我跟进[孙悦](who)
   - 就[续约](about)的事再联系一下[刘总](who)
   - 提醒[阿强](who)回复我[行程](about)的事
+  - Any news from [the bank](who)? Chase them
+  - No reply from [Maya](who) so far, can you check on it?
+  - "[Hugo](who) has gone quiet on [the merger](about), follow up"
+  - Ask [Ines](who) for an update on [the repair](about)
+  - Prod [the agency](who) about [the artwork](about)
+  - Remind [Karl](who) that he still owes me an answer on [the dates](about)
+  - Get back in touch with [that candidate](who) about [the offer](about)
+  - Follow up on [the quote](about) with [the builder](who)
+  - Ping [Olga](who) again about [the survey](about)
+  - It's been a week and nothing from [Felix](who). Send a nudge
+  - Check whether [Bea](who) got my email about [the trip](about)
+  - Reach out to [Nils](who) again, no response yet
+  - "[小陈](who)一直没回复，再问问他"
+  - 追问一下[房东](who)关于[押金](about)的进度

@@ -1,6 +1,6 @@
 version: 1
 arguments:
-  to: {description: who gets the message, type: name, required: true}
+  to: {description: who gets the message, type: phrase, required: true}
   subject: {description: "the subject line of an email, if the user gives one"}
   text: {description: what the message says, required: true}
 examples:
@@ -40,3 +40,23 @@ examples:
   - 问一下[阿强](to)[晚上来不来](text)
   - 给[hr@corp.example](to)写封邮件，标题[入职材料](subject)，正文：[材料已经寄出](text)
   - 发个消息给[孙悦](to)，就说[文件我看过了](text)
+  - Send [welcome aboard](text) to [the new starters](to)
+  - Send [many thanks for your help](text) to [#it-help](to)
+  - Wish [Aunt Rosa](to) [a happy new year](text)
+  - Notify [the parents' group](to) that [practice is cancelled](text)
+  - Reply to [Karl](to) with [sounds good to me](text)
+  - Please pass on to [Maya](to) that [the parcel came](text)
+  - Could you write to [the school](to) saying [Sam has a cold](text)?
+  - Send [Hugo](to) an email that says [the report is done](text)
+  - Fire off a message to [#launch](to) announcing that [we are live](text)
+  - I'd like to let [my sister](to) know [I got home safely](text)
+  - Tell [Olga](to) that [I deleted the old files and booked the flight](text)
+  - Email [Felix](to) to ask [when the order will ship](text)
+  - Message [the group](to) "[who is in for lunch?](text)"
+  - Send a mail titled [Minutes](subject) to [board@corp.example](to) with the text [see the notes below](text)
+  - Leave a note in [the project channel](to) that [the deadline is Monday](text)
+  - 给[小陈](to)发一条消息：[记得带伞](text)
+  - 写邮件告诉[刘总](to)[方案已经改好了](text)
+  - 在[#通知](to)频道发：[下午停电](text)
+  - 私信[阿强](to)说[生日快乐](text)
+  - 请转告[爸爸](to)[我不回来吃饭了](text)

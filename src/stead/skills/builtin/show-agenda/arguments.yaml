@@ -9,16 +9,16 @@ examples:
   - How does [next week](when) look for me
   - 看看我的日程
   - What meetings do I have coming up?
-  - Give me [today's](when) schedule
+  - Give me [today](when)'s schedule
   - "[下周二上午](when)我有空吗？"
-  - Do I have anything booked [on 9 April](when)?
+  - Do I have anything booked on [9 April](when)?
   - what does my day look like
   - How busy am I [this weekend](when)?
   - Tell me what I've got on [tonight](when)
   - List my appointments for [Monday](when)
-  - Who am I meeting [on Wednesday](when)?
+  - Who am I meeting on [Wednesday](when)?
   - Any plans [Saturday](when)?
-  - Run me through [this morning's](when) events
+  - Run me through [this morning](when)'s events
   - Check my diary for [the rest of the week](when)
   - What am I doing [the day after tomorrow](when)?
   - What did I have scheduled [last Friday](when)?
@@ -26,3 +26,19 @@ examples:
   - 查一下[今天](when)的日历
   - "[周末](when)的行程是什么"
   - 我[晚上](when)忙不忙
+  - Open my calendar
+  - Bring up my schedule for [Tuesday](when)
+  - What's happening [tomorrow](when)?
+  - What's on the agenda [today](when)?
+  - Is my [Friday morning](when) open?
+  - Is there anything planned for [Sunday](when)?
+  - Have I got time free [this afternoon](when)?
+  - When is my first meeting [tomorrow](when)?
+  - What's lined up for [this month](when)?
+  - Can I see my calendar for [next Thursday](when)?
+  - Read out my upcoming events
+  - What have I got going on [Saturday evening](when)?
+  - Walk me through my [Monday](when)
+  - "[明天](when)要干什么"
+  - "[周五](when)有没有会"
+  - 给我看下[本周](when)的日程表
