@@ -74,3 +74,6 @@ class Todo(Record):
     followers: tuple[str, ...] = ()
     done: datetime | None = None
     key: str = ""
+    updated: datetime | None = None
+    details: str = ""
+    """As an event's."""

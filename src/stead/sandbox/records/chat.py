@@ -40,6 +40,10 @@ class Conversation(Record):
     external: bool = False
     """Shared with people outside the organisation."""
     archived: bool = False
+    key: str = ""
+    """The creator's idempotency key."""
+    details: str = ""
+    """A JSON object of the fields that an app stores and hands back without acting on them, such as settings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +67,5 @@ class Message(Record):
     pinned: bool = False
     key: str = ""
     """The sender's idempotency key."""
+    details: str = ""
+    """A JSON object of the fields that an app stores and hands back without acting on them, such as a card."""
