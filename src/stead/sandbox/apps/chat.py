@@ -126,7 +126,7 @@ def create_group(
     if session.account.role == "guest":
         raise RefusedError("forbidden", "conversation", name)
     me = (session.account.id,)
-    everyone = _with_members(session, me, members)
+    everyone = with_members(session, me, members)
     group = Conversation(app=session.app, id=session.new_id("conversation"), parent=parent, at=session.now, name=name)
     return session.put(replace(group, topic=topic, members=everyone, admins=me, private=private))
 
@@ -135,7 +135,7 @@ def invite(session: Session, chat: Conversation, account_ids: Iterable[str]) -> 
     _require_open_group(chat)
     if session.account.role == "guest":
         raise RefusedError("forbidden", "conversation", chat.id)
-    members = _with_members(session, chat.members, account_ids)
+    members = with_members(session, chat.members, account_ids)
     if chat.read_only or chat.admin_only:
         require_admin(session, chat)
     return session.put(replace(chat, members=members))
@@ -143,7 +143,7 @@ def invite(session: Session, chat: Conversation, account_ids: Iterable[str]) -> 
 
 def join(session: Session, chat: Conversation) -> Conversation:
     _require_open_group(chat)
-    return session.put(replace(chat, members=_with_members(session, chat.members, [session.account.id])))
+    return session.put(replace(chat, members=with_members(session, chat.members, [session.account.id])))
 
 
 def leave(session: Session, chat: Conversation) -> Conversation:
@@ -274,7 +274,7 @@ def _matches(session: Session, chats: Iterable[Conversation], words: list[str]) 
                 yield from found
 
 
-def _with_members(session: Session, members: tuple[str, ...], account_ids: Iterable[str]) -> tuple[str, ...]:
+def with_members(session: Session, members: tuple[str, ...], account_ids: Iterable[str]) -> tuple[str, ...]:
     new = [account(session, id) for id in account_ids]
     if gone := next((other for other in new if not other.active), None):
         raise RefusedError("gone", "account", gone.id)
