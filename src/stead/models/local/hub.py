@@ -60,7 +60,7 @@ class Repository:
                 raise BadInputError(f"{self.id} has no single {self.quantisation or 'GGUF'} file to run.")
             address = huggingface_hub.hf_hub_url(self.id, chosen[-1])
             size = huggingface_hub.get_hf_file_metadata(address).size
-            say(f"Downloading {self.id} ({f'{size / 1e9:.1f} GB' if size else 'size unknown'}). This is done once.")
+            say(f"Downloading {self.id} ({_in_words(size)}). This is done once.")
             return [Path(huggingface_hub.hf_hub_download(self.id, file)) for file in chosen][-1]
 
     @contextmanager
@@ -77,3 +77,9 @@ class Repository:
         except Exception as error:  # the client lets through the errors of its transports, which share no base
             cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
             raise SteadError(f"Cannot download {self.id}: {cause}. Check the network and the disk.") from error
+
+
+def _in_words(size: int | None) -> str:
+    if not size:
+        return "size unknown"
+    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{max(size / 1e6, 1):.0f} MB"

@@ -14,6 +14,8 @@ from stead.models.structured import Turn
 
 MAX_BYTES = 3_000_000_000
 
+_PLACEHOLDER = "REQUEST"
+
 
 class Openings:
     """Only ever a saving: the engine compares tokens itself, and reads again whatever is missing or damaged."""
@@ -32,7 +34,7 @@ class Openings:
         if not stable:
             self._loaded = None
             return
-        opening = os.path.commonprefix([self._engine.render([*stable, Turn("user", text)]) for text in "AB"])
+        opening = self._engine.render([*stable, Turn("user", _PLACEHOLDER)]).rpartition(_PLACEHOLDER)[0]
         path = self._folder / f"{hashlib.sha256((self._identity + opening).encode()).hexdigest()[:32]}.kv"
         if path != self._loaded and not self._restore(path):
             self._say("The local model is reading instructions that are new to it. This is done once.")

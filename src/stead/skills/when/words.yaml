@@ -17,14 +17,14 @@ lists:
   shift: {this: 0, next: 1, last: -1, previous: -1, 这: 0, 本: 0, 下: 1, 上: -1, 下下: 2, 上上: -2}
 
 # Words that join a time to its sentence, and are left off its edges.
-joiners: ["on", at, in, of, for, from, during, around, about, and, starting, lasting, "'s", ’s, ",", ，, 的, 在, 于, 从]
+joiners: [a, "on", at, in, of, for, from, during, around, about, and, starting, lasting, "'s", ’s, ",", ，, 的, 在, 于, 从]
 
 # The hours that each part of a day covers.
 parts: {morning: [0, 12], midday: [11, 14], afternoon: [12, 18], evening: [17, 24], night: [17, 30], dawn: [0, 6]}
 
 patterns:
   # Words that add nothing
-  - match: "on|at|in|the|of|for|from|during|around|about|starting|sharp|earlier|later|'s|[,的在于从]|左右|整|开始"
+  - match: "on|at|in|the(?= )|of|for|from|during|around|about|starting|sharp|earlier|later|'s|[,的在于从]|左右|整|开始"
 
   # Days
   - {match: "today|(?:the )?rest of (?:the|my) day|今天|今日", set: {days: 0}}
