@@ -5,8 +5,8 @@ from stead.sandbox.records.calendar import Attendee, Calendar, Event, Todo
 from stead.sandbox.records.chat import Conversation, Message, Reaction, Workspace
 from stead.sandbox.records.documents import Document, Property
 from stead.sandbox.records.feed import Comment, Community, Mark, Post, mark_id
-from stead.sandbox.records.mail import Address, Folder, Mail
-from stead.sandbox.records.people import Account, Activity, Connection, Contact, Person
+from stead.sandbox.records.mail import Address, Filter, Folder, Mail
+from stead.sandbox.records.people import Account, Activity, Connection, Contact, Habit, Person
 
 __all__ = [
     "Account",
@@ -22,7 +22,9 @@ __all__ = [
     "Conversation",
     "Document",
     "Event",
+    "Filter",
     "Folder",
+    "Habit",
     "Mail",
     "Mark",
     "Message",

@@ -43,3 +43,21 @@ class Mail(Record):
     labels: tuple[str, ...] = ()
     """The names of its Gmail labels."""
     attachments: tuple[Attachment, ...] = ()
+    html: bool = False
+    """Whether the body is HTML."""
+    references: str = ""
+    reply_to: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Filter(Record):
+    """A Gmail rule for mail that arrives. Its parent is its account."""
+
+    query: str
+    """The mail that it applies to, as a search."""
+    criteria: str = ""
+    """The same, as the app shows it."""
+    add: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+    """The ids of labels, as are those of `add`."""
+    forward: str = ""

@@ -1,0 +1,47 @@
+"""A mail's headers and body as text."""
+
+import re
+from collections.abc import Iterable
+from email.errors import HeaderParseError
+from email.header import decode_header, make_header
+from email.utils import getaddresses
+from html import unescape
+
+from stead.sandbox.records import Address, Mail
+
+_SPECIAL = re.compile(r'[][()<>@,:;."\\]')
+_TAG = re.compile(r"<[/!a-zA-Z][^<>]*>")
+
+
+def show(address: Address) -> str:
+    name = address.name
+    if _SPECIAL.search(name):
+        name = '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return f"{name} <{address.email}>" if name else address.email
+
+
+def show_all(addresses: Iterable[Address]) -> str:
+    return ", ".join(map(show, addresses))
+
+
+def parse(header: str) -> list[Address]:
+    try:
+        return [Address(email, decode(name)) for name, email in getaddresses([header]) if email]
+    except RecursionError:  # comments inside comments, hundreds deep
+        return []
+
+
+def decode(header: str) -> str:
+    """A header with its RFC 2047 words decoded. A broken one stays as it is."""
+    try:
+        return str(make_header(decode_header(header))).encode(errors="replace").decode()
+    except (HeaderParseError, LookupError, ValueError):
+        return header
+
+
+def plain(mail: Mail) -> str:
+    """The body, without its tags if it is HTML."""
+    if not mail.html:
+        return mail.body
+    lines = unescape(_TAG.sub("\n", mail.body)).splitlines()
+    return "\n".join(filter(None, map(str.strip, lines)))
