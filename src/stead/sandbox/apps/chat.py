@@ -190,6 +190,7 @@ def post(
     reply_to: str = "",
     attachments: tuple[Attachment, ...] = (),
     key: str = "",
+    details: str = "",
 ) -> Message:
     """Post to a conversation from `conversation`, `joined` or `direct`. The twin checks its app's own limits."""
     _require_unarchived(chat)
@@ -205,7 +206,7 @@ def post(
         session.put(chat)
     id, author = session.new_id("message"), session.account.id
     new = Message(app=session.app, id=id, parent=chat.id, at=session.now, author=author, text=text)
-    return session.put(replace(new, reply_to=reply_to, attachments=attachments, key=key))
+    return session.put(replace(new, reply_to=reply_to, attachments=attachments, key=key, details=details))
 
 
 def edit(session: Session, chat: Conversation, id: str, text: str) -> Message:
