@@ -2,6 +2,7 @@
 version: 1
 title: Mail
 called: [email, e-mail, mail, imap, 邮件, 邮箱]
+env: [MCP_EMAIL_SERVER_*]
 failed: >-
   matches(text, '\A(Email (delivery|forward|save)|Draft save|[\w-]+ result) \[(.*; )?(failed|unknown)( \([\w-]+\))?: ')
   || result.status == 'unknown'

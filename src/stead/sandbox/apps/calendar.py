@@ -102,21 +102,21 @@ def create(session: Session, event: Event) -> Event:
     open_calendar(session, event.parent, "writer")
     if session.get(Event, event.id):
         raise RefusedError("duplicate", "event", event.id)
-    return session.put(_checked(event))
+    return session.put(checked(event))
 
 
 def update(session: Session, event: Event) -> Event:
     """Store a changed event. Guests who had answered are asked again when its time moves."""
-    before = _editable(session, event.id)
+    before = editable(session, event.id)
     if (event.start, event.end) != (before.start, before.end):
         asked = (a if a.who == event.organiser else replace(a, response="needsAction") for a in event.attendees)
         event = replace(event, attendees=tuple(asked))
-    return session.put(replace(_checked(event), updated=session.now))
+    return session.put(replace(checked(event), updated=session.now))
 
 
 def delete(session: Session, event: Event) -> None:
     """Cancel an event for everyone; a series goes with its moved occurrences."""
-    _editable(session, event.id)
+    editable(session, event.id)
     for other in session.children(Event, event.parent):
         if event.id in (other.id, other.series):
             session.remove(other)
@@ -124,7 +124,7 @@ def delete(session: Session, event: Event) -> None:
 
 def skip(session: Session, occurrence: Event) -> None:
     """Cancel one occurrence of a series for everyone."""
-    _skip(session, _editable(session, occurrence.series), occurrence)
+    _skip(session, editable(session, occurrence.series), occurrence)
 
 
 def detach(session: Session, occurrence: Event, id: str) -> Event:
@@ -159,6 +159,13 @@ def respond(session: Session, event: Event, response: Response, comment: str = "
     return session.put(replace(event, attendees=attendees, updated=session.now))
 
 
+def leave(session: Session, event: Event) -> None:
+    """Take a stored event off a guest's own calendar. The others see that they declined."""
+    event = respond(session, event, "declined")
+    attendees = tuple(replace(a, left=True) if a.who == session.account.id else a for a in event.attendees)
+    session.put(replace(event, attendees=attendees))
+
+
 def may_edit(session: Session, event: Event) -> bool:
     calendar = session.get(Calendar, event.parent)
     return calendar is not None and _may(session, calendar, "writer")
@@ -169,7 +176,10 @@ def _may(session: Session, calendar: Calendar, need: Access) -> bool:
 
 
 def _shows_in(calendar: Calendar, event: Event) -> bool:
-    return event.parent == calendar.id or (calendar.primary and attendee(event, calendar.parent) is not None)
+    if event.parent == calendar.id:
+        return True
+    guest = attendee(event, calendar.parent) if calendar.primary else None
+    return guest is not None and not guest.left
 
 
 def _occurrences(session: Session, calendar: Calendar, start: datetime, end: datetime) -> Iterator[Event]:
@@ -188,7 +198,8 @@ def _as_seen(session: Session, calendar: Calendar, event: Event) -> Event:
     return replace(event, title="", description="", place="", organiser="", attendees=(), details="", private=True)
 
 
-def _editable(session: Session, id: str) -> Event:
+def editable(session: Session, id: str) -> Event:
+    """The stored event, if the account may change it."""
     event = session.get(Event, id)
     if event is None:
         raise RefusedError("not_found", "event", id)
@@ -202,7 +213,8 @@ def _skip(session: Session, series: Event, occurrence: Event) -> None:
     session.put(replace(series, skipped=(*series.skipped, occurrence.original)))
 
 
-def _checked(event: Event) -> Event:
+def checked(event: Event) -> Event:
+    """The event, if its zone, times and rule make sense."""
     zone(event.timezone)
     if not EARLIEST <= event.start <= event.end <= LATEST:
         raise RefusedError("invalid", "time")

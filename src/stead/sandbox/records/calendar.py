@@ -30,6 +30,8 @@ class Attendee:
     response: Response = "needsAction"
     optional: bool = False
     comment: str = ""
+    left: bool = False
+    """Whether they took the event off their own calendar."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
