@@ -84,3 +84,16 @@ class Activity(Record):
     target: str = ""
     """The id of the record that it touched or made, in the same app."""
     topic: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Habit(Record):
+    """Something that the user always does, and that their records follow. It is in no app, and its id is its key.
+
+    The keys are `working_hours` (`09:00-17:30`, Monday to Friday), `meeting_minutes`, `sign_off` (how their mails
+    end), `mail_account.RELATION` (an address) and `language.PERSON_ID` (where it is not the world's language).
+    """
+
+    value: str
+    told: bool = False
+    """Whether the user's profile says it. If not, only the records show it."""

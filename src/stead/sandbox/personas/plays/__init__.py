@@ -1,0 +1,1 @@
+"""How a scene becomes records, in each kind of app."""
