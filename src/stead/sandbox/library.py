@@ -34,7 +34,7 @@ def imported_path(home: Path, persona: str) -> Path:
 def persona_names(home: Path) -> list[str]:
     from stead.sandbox import personas
 
-    built_in = list(personas.catalogue())
+    built_in = [entry.id for entry in personas.catalogue()]
     imported = sorted(path.parent.name for path in (home / "personas").glob("*/world.json"))
     return list(dict.fromkeys(built_in + imported))
 
