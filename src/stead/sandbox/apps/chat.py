@@ -3,6 +3,7 @@
 A conversation that an account may not see is `not_found`, exactly like one that does not exist.
 """
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from operator import attrgetter
@@ -237,6 +238,13 @@ def pin(session: Session, chat: Conversation, id: str) -> Message:
     if chat.read_only:
         require_admin(session, chat)
     return session.put(replace(found, pinned=True))
+
+
+def checked_emoji(emoji: str) -> str:
+    """For apps that take the character itself, and not a name for it."""
+    if not 0 < len(emoji) <= 12 or unicodedata.category(emoji[0]) != "So":
+        raise RefusedError("invalid", "emoji", emoji)
+    return emoji
 
 
 def has_reacted(session: Session, to: Message, emoji: str) -> bool:

@@ -40,13 +40,13 @@ _CAUSES = {
 
 # Slack's names for common emoji. Most of the others go by their Unicode names.
 _EMOJI = {
-    **{"thumbsup": "👍", "+1": "👍", "thumbsdown": "👎", "-1": "👎", "heart": "❤️", "tada": "🎉", "joy": "😂"},
-    **{"white_check_mark": "✅", "heavy_check_mark": "✔️", "x": "❌", "pray": "🙏", "clap": "👏", "wave": "👋"},
-    **{"raised_hands": "🙌", "ok_hand": "👌", "muscle": "💪", "100": "💯", "smile": "😄", "grinning": "😀"},
-    **{"sweat_smile": "😅", "blush": "😊", "wink": "😉", "heart_eyes": "😍", "sob": "😭", "cry": "😢"},
-    **{"open_mouth": "😮", "scream": "😱", "star": "⭐", "warning": "⚠️", "bulb": "💡", "coffee": "☕"},
-    **{"birthday": "🎂", "point_up": "☝️", "partying_face": "🥳", "question": "❓", "laughing": "😆"},
-}
+    "thumbsup": "👍", "+1": "👍", "thumbsdown": "👎", "-1": "👎", "heart": "❤️", "tada": "🎉", "joy": "😂",
+    "white_check_mark": "✅", "heavy_check_mark": "✔️", "x": "❌", "pray": "🙏", "clap": "👏", "wave": "👋",
+    "raised_hands": "🙌", "ok_hand": "👌", "muscle": "💪", "100": "💯", "smile": "😄", "grinning": "😀",
+    "sweat_smile": "😅", "blush": "😊", "wink": "😉", "heart_eyes": "😍", "sob": "😭", "cry": "😢",
+    "open_mouth": "😮", "scream": "😱", "star": "⭐", "warning": "⚠️", "bulb": "💡", "coffee": "☕",
+    "birthday": "🎂", "point_up": "☝️", "partying_face": "🥳", "question": "❓", "laughing": "😆",
+}  # fmt: skip
 _NAMES = {emoji[0]: name for name, emoji in _EMOJI.items()}
 
 
@@ -77,6 +77,10 @@ def team_id(session: Session) -> str:
 
 def cursor_at(prefix: str, id: str) -> str:
     return b64encode(f"{prefix}:{id}".encode()).decode()
+
+
+def history_cursor(message: Message) -> str:
+    return cursor_at("next_ts", message.id.replace(".", ""))
 
 
 def page(records: Sequence[R], prefix: str, cursor: str | None, size: int) -> tuple[Sequence[R], str]:

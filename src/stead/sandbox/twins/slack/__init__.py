@@ -109,7 +109,7 @@ def slack_get_channel_history(
     timeline = api.timeline(session, chat.joined(session, channel_id))
     messages = [shapes.message(*entry) for entry in islice(timeline, _size(limit, 999))]
     if older := next(timeline, None):
-        cursor = api.cursor_at("next_ts", older[0].id.replace(".", ""))
+        cursor = api.history_cursor(older[0])
         return _ok(messages=messages, has_more=True, response_metadata={"next_cursor": cursor})
     return _ok(messages=messages, has_more=False)
 

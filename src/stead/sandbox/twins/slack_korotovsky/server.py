@@ -1,0 +1,153 @@
+"""The server's ways with arguments, errors, names and CSV."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC
+from typing import Annotated, Any
+
+from pydantic import ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic_core import PydanticUseDefault
+
+from stead.sandbox.apps import chat
+from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.records import Account, Conversation, Message
+from stead.sandbox.schemas import Dialect, Schema, doc
+from stead.sandbox.session import Session
+from stead.sandbox.twin import Function, Reply, Twin
+from stead.sandbox.twins import _slack_api as api
+
+Row = list[str]
+
+MESSAGE_COLUMNS = (
+    "MsgID,UserID,UserName,RealName,Channel,ThreadTs,Text,Time,Permalink,Reactions,BotName,FileCount,AttachmentIDs,"
+    "HasMedia,Cursor"
+)
+_NEEDS_QUOTES = re.compile(r'[",\r\n]')
+_SPACES = re.compile(r"[ \t]+")
+_ERROR_PREFIXES = {
+    "channels_me": "failed to fetch your channels: ",
+    "conversations_join": "failed to join conversation: ",
+    "conversations_leave": "failed to leave conversation: ",
+    "users_search": "users search failed: ",
+}
+
+
+def _or_default(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    """The server reads an argument of the wrong type as one left out."""
+    try:
+        return validate(value)
+    except ValidationError:
+        raise PydanticUseDefault from None
+
+
+Text = Annotated[str, WrapValidator(_or_default)]
+Number = Annotated[float, WrapValidator(_or_default)]
+Flag = Annotated[bool, WrapValidator(_or_default)]
+Channel = Annotated[Text, doc("A channel's id, #name, or @user for a direct chat that exists.")]
+Cursor = Annotated[Text, doc("The Cursor column of the last page's last row.")]
+
+
+def error(text: str) -> RefusedError:
+    """A failure in the server's own words."""
+    return RefusedError("invalid", "call", text)
+
+
+def require(complaint: str, **arguments: str) -> None:
+    for name, value in arguments.items():
+        if not value:
+            raise error(f"{name} {complaint}")
+
+
+def _refused(tool: str, refusal: RefusedError) -> Reply:
+    if refusal.what == "call":
+        return Reply(refusal.value, is_error=True)
+    limited = refusal.cause == "rate_limited"
+    reason = "slack rate limit exceeded, retry after 1s" if limited else api.error_code(refusal)
+    return Reply(_ERROR_PREFIXES.get(tool, "") + reason, is_error=True)
+
+
+twin = Twin(
+    name="slack-korotovsky",
+    app="slack",
+    dialect=Dialect(coerce=True),
+    refused=_refused,
+    invalid=lambda tool, _: Reply("invalid_arguments", is_error=True),
+    unknown=lambda tool: Reply(f"tool '{tool}' not found: tool not found", is_error=True),
+)
+
+
+def tool(*required: str, reads: bool = False, repeats: bool = False, **defaults: Any) -> Callable[[Function], Function]:
+    """The server never applies its schema. `required` and `defaults` are what that says; None is no default."""
+
+    def adjust(schema: Schema) -> Schema:
+        for name, argument in schema["properties"].items():
+            used = argument.pop("default")
+            if (stated := defaults.get(name, None if used == "" else used)) is not None:
+                argument["default"] = stated
+        return schema | {"required": list(required)}
+
+    hints = {"readOnlyHint": reads, "destructiveHint": True, "idempotentHint": repeats, "openWorldHint": True}
+    return twin.tool(hints=hints, adjust=adjust)
+
+
+def table(columns: str, rows: Iterable[Row]) -> str:
+    return columns + "\n" + "".join(",".join(map(_cell, row)) + "\n" for row in rows)
+
+
+def paged_table(columns: str, rows: Sequence[Row], cursor: str) -> str:
+    """The cursor is a last column, filled in the last row."""
+    return table(columns, ([*row, cursor if row is rows[-1] else ""] for row in rows))
+
+
+def _cell(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"' if text and _NEEDS_QUOTES.search(text) else text
+
+
+def known_channels(session: Session) -> list[Conversation]:
+    """What the server's cache would hold."""
+    return [c for c in session.all(Conversation) if not c.archived and chat.reaches(session, c)]
+
+
+def channel_name(session: Session, channel: Conversation) -> str:
+    if channel.kind == "group":
+        return f"#{channel.name}"
+    other = session.get(Account, chat.other_member(session, channel))
+    return f"@{other.handle if other else ''}"
+
+
+def resolve(session: Session, channel: str, prefix: str = "") -> str:
+    """The id for a #name or @user. Anything else goes to Slack as it is."""
+    if not channel.startswith(("#", "@")):
+        return channel
+    for known in known_channels(session):
+        if channel_name(session, known) == channel:
+            return known.id
+    raise error(f'{prefix}channel "{channel}" not found')
+
+
+def file_id(message: Message, place: int) -> str:
+    return f"F{message.id.replace('.', '')}{place}"
+
+
+def message_row(session: Session, message: Message, channel: str, thread: str, link: str = "") -> Row:
+    """A search's matches, which alone have a link, show no reactions or files."""
+    author = session.get(Account, message.author)
+    reactions, files = ((), ()) if link else (message.reactions, message.attachments)
+    return [
+        message.id,
+        message.author,
+        author.handle if author else message.author,
+        author.name if author else message.author,
+        channel,
+        thread,
+        _SPACES.sub(" ", message.text).strip()
+        if "  " in message.text or "\t" in message.text
+        else message.text.strip(),
+        message.at.astimezone(UTC).isoformat()[:19] + "Z",
+        link,
+        "|".join(f"{api.emoji_name(reaction.emoji)}:{len(reaction.by)}" for reaction in reactions),
+        "",
+        str(len(files)),
+        ", ".join(f"{file_id(message, place)} ({file.name})" for place, file in enumerate(files)),
+        "true" if files else "false",
+    ]
