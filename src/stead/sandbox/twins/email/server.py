@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Annotated, Any
 
 from pydantic import Field
-from pydantic_core import to_json
 
 from stead.sandbox.apps import mail
 from stead.sandbox.apps.logins import logins
@@ -14,6 +13,7 @@ from stead.sandbox.apps.refusal import RefusedError
 from stead.sandbox.schemas import PYDANTIC, doc
 from stead.sandbox.session import Session
 from stead.sandbox.twin import Reply, Twin
+from stead.sandbox.twins._indented import indented
 
 AccountName = Annotated[str, doc("An account_name from list_available_accounts.", max_length=256)]
 Mailbox = Annotated[str, doc("A folder's name, as list_mailboxes gives it.", max_length=1024)]
@@ -59,12 +59,12 @@ def said(text: str) -> Reply:
 
 
 def shown(value: dict[str, Any]) -> Reply:
-    return Reply(to_json(value, indent=2).decode(), structured=value)
+    return Reply(indented(value), structured=value)
 
 
 def listed(items: Sequence[Any]) -> Reply:
     """One text block for each item."""
-    first, *more = [item if isinstance(item, str) else to_json(item, indent=2).decode() for item in items] or [""]
+    first, *more = [item if isinstance(item, str) else indented(item) for item in items] or [""]
     return Reply(first, more=tuple(more), structured={"result": list(items)})
 
 

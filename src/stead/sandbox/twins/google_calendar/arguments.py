@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NotRequired, Required
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field, WithJsonSchema, with_config
+from pydantic.alias_generators import to_camel
 from typing_extensions import TypedDict
 
 from stead.sandbox.schemas import doc
@@ -148,6 +149,7 @@ class _New(Fields):
     send_updates: Updates | None = None
 
 
+@with_config(alias_generator=to_camel, strict=False)  # a strict dataclass cannot be made from JSON's objects
 @dataclass(kw_only=True)
 class OneOfMany(_New):
     calendar_id: str | None = None

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Annotated, Any
 
-from pydantic import Field, Strict
+from pydantic import Field
 
 from stead.sandbox.apps import calendar
 from stead.sandbox.apps.refusal import RefusedError
@@ -45,7 +45,7 @@ def create_event(session: Session, given: NewEvent) -> str:
 @twin.tool("create-events", hints=writes())
 def create_events(
     session: Session,
-    events: Annotated[list[Annotated[OneOfMany, Strict(False)]], Field(min_length=1, max_length=50)],
+    events: Annotated[list[OneOfMany], Field(min_length=1, max_length=50)],
     account: Account = None,
     calendar_id: CalendarId | None = None,
     time_zone: ZoneName = None,
