@@ -49,7 +49,8 @@ def compose(session: Session, folder: str, **fields: Any) -> Mail:
         folder=folder,
         sender=Address(account.id, account.name),
         message_id=f"<{int(session.now.timestamp())}.{id}@{_domain(account.id)}>",
-        **{"seen": True} | fields,
+        seen=True,
+        **fields,
     )
     return replace(mail, thread=mail.thread or _thread(session, mail))
 

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from stead.sandbox.apps import calendar
 from stead.sandbox.apps.refusal import RefusedError
 from stead.sandbox.records import Event
-from stead.sandbox.schemas import doc
+from stead.sandbox.schemas import Dialect, doc
 from stead.sandbox.session import Session
 from stead.sandbox.twin import as_json
 from stead.sandbox.twins.google_calendar import times
@@ -70,7 +70,7 @@ class Item(TypedDict):
     id: Annotated[str, doc("`primary`, a calendar's id, or a person's mail address.")]
 
 
-@twin.tool("manage-accounts", hints=writes(destroys=True))
+@twin.tool("manage-accounts", hints=writes(destroys=True), dialect=Dialect())
 def manage_accounts(session: Session, action: Literal["list", "add", "remove"], account_id: Label | None = None) -> str:
     """List the user's Google accounts with their labels. Adding or removing one needs the user's own login."""
     if action != "list":
