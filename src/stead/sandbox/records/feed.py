@@ -19,6 +19,8 @@ class Community(Record):
     members: tuple[str, ...] = ()
     """The accounts that may post in a restricted one, or see a private one."""
     moderators: tuple[str, ...] = ()
+    flairs: tuple[str, ...] = ()
+    """The labels that a post may carry, as its one tag."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,6 +28,7 @@ class Post(Record):
     """Its parent is its author's account."""
 
     community: str = ""
+    """A community's id."""
     title: str = ""
     text: str = ""
     link: str = ""
@@ -60,7 +63,7 @@ class Mark(Record):
 
     kind: Literal["like", "save", "follow", "seen"]
     target: str
-    """The id of a post, comment, account or community."""
+    """The id of a post, comment, account or community; or the name of a tab of notifications that was seen."""
 
 
 def mark_id(account: str, kind: str, target: str) -> str:
