@@ -34,3 +34,6 @@ class Document(Record):
     properties: tuple[Property, ...] = ()
     edited: datetime | None = None
     trashed: bool = False
+    icon: str = ""
+    blocks: tuple[str, ...] = ()
+    """In Notion, what tells the text's blocks apart once it has been edited, so that their ids last."""
