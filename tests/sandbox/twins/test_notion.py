@@ -72,6 +72,7 @@ def test_search_gives_each_person_their_own_pages_and_pages_through_them(app):
         ("API-move-page", {"page_id": PLAN, "parent": {"page_id": CHILD}}, "validation_error"),
         ("API-post-page", {"parent": {"database_id": TASKS}, "properties": {}}, "object_not_found"),
         ("API-query-data-source", {"data_source_id": TASKS, "filter": {"property": "Hours"}}, "validation_error"),
+        ("API-post-page", {"parent": "\ud83d", "properties": {}}, "validation_error"),
         ("API-get-users", {"who": "guest"}, "restricted_resource"),
     ],
 )

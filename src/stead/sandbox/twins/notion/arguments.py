@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def _unwrapped(value: Any) -> Any:
-    return from_json(value, allow_inf_nan=False) if isinstance(value, str) else value
+    return from_json(value.encode(errors="replace"), allow_inf_nan=False) if isinstance(value, str) else value
 
 
 OrJson = Annotated[T, BeforeValidator(_unwrapped)]

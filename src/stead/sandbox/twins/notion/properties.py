@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import lru_cache
 from hashlib import blake2b
 from math import isfinite
 from typing import Annotated, Any
@@ -49,6 +50,7 @@ def type_of(column: Property) -> str:
     return "rich_text" if column.type == "text" else column.type
 
 
+@lru_cache(maxsize=1024)
 def short_id(name: str) -> str:
     return blake2b(name.encode(errors="replace"), digest_size=2).hexdigest()
 

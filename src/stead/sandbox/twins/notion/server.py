@@ -1,6 +1,7 @@
 """Notion's errors, ids and paging."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -77,6 +78,7 @@ def uuid(id: str, name: str) -> str:
         raise invalid(f'path failed validation: path.{name} should be a valid uuid, instead was `"{id}"`.') from None
 
 
+@lru_cache(maxsize=1024)
 def other_id(id: str) -> str:
     """A table's id is its data source's. This gives its database's id, and the other way about."""
     return str(UUID(int=UUID(id).int ^ 0xDA7ABA5E << 96 ^ 0x50C4CE))

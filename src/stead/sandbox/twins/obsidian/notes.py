@@ -18,7 +18,7 @@ Operation = Literal["append", "prepend", "replace"]
 MAX_FRONT_MATTER = 10_000
 _FRONT_MATTER = re.compile(r"\A---\n(.*?)^---$\n?", re.DOTALL | re.MULTILINE)
 _HEADING_OR_CODE = re.compile(r"^```.*?(?:^```|\Z)|^(#{1,6}) +([^\n]+)\n?", re.DOTALL | re.MULTILINE)
-_TAG = re.compile(r"(?<!\S)#([\w/-]+)")
+_TAG = re.compile(r"#(?<!\S#)([\w/-]+)")
 
 
 class _PlainLoader(yaml.SafeLoader):

@@ -154,7 +154,7 @@ def _tests(session: Session, filters: Filters) -> list[Test]:
 
     def near(post: Post) -> bool:
         person = session.person(session.account)
-        return bool(person and post.place and post.place[:2] in person.address)  # A place starts with its city.
+        return bool(person and post.place and post.place in person.address)
 
     span = _option(filters.publish_time, SPANS)
     kinds: dict[str, Test] = {"不限": bool, "视频": lambda post: bool(post.video), "图文": lambda post: not post.video}

@@ -81,7 +81,7 @@ class Shapes:
             "userInfo": self._user(comment.author),
             "subCommentCount": str(len(replies)),
             "subComments": [self.comment(reply, [], 0) for reply in replies[:shown]],
-            "showTags": ["is_author"] if comment.author == feed_author(self.session, comment) else [],
+            "showTags": ["is_author"] if comment.author == _note_author(self.session, comment) else [],
         }
 
     def _user(self, id: str) -> Shape:
@@ -99,7 +99,7 @@ class Shapes:
         }
 
 
-def feed_author(session: Session, comment: Comment) -> str:
+def _note_author(session: Session, comment: Comment) -> str:
     """Who wrote the note that a comment is under."""
     post = session.get(Post, comment.parent)
     return post.parent if post else ""
