@@ -54,7 +54,8 @@ class _Functions(Functions):
 
     @signature(_TEXT)
     def _func_mime_header(self, text: str) -> str:
-        return text if text.isascii() else Header(text, "utf-8").encode(linesep="")
+        # Room is left for the name, or the line is folded before its first word and reads back with a leading space.
+        return text if text.isascii() else Header(text, "utf-8", header_name="Subject").encode(linesep="")
 
     @signature(_TEXT)
     def _func_mail_date(self, header: str) -> str:
