@@ -2,6 +2,8 @@
 
 import typer
 
+from stead.cli import sandbox
+
 app = typer.Typer(
     help="A personal agent that does not act on the wrong target, and a sandbox that shows it.",
     no_args_is_help=True,
@@ -9,3 +11,4 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(sandbox.app, name="sandbox")

@@ -56,7 +56,7 @@ def _accounts(world: World, app: str, who: str) -> list[Account]:
         return exact
     wanted = who.casefold()
     people = [p.id for p in world.all(Person, "") if wanted in (p.name.casefold(), p.email.casefold())]
-    found = [a for a in accounts if a.parent in people or wanted in (a.handle.casefold(), a.name.casefold())]
+    found = [a for a in accounts if a.parent in people or wanted in map(str.casefold, (a.handle, a.name, a.email))]
     if len(owners := dict.fromkeys(account.parent or account.id for account in found)) > 1:
         raise BadInputError(f"{who!r} fits several people in {app}. Give one of these ids: {', '.join(owners)}.")
     return found
