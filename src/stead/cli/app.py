@@ -2,7 +2,7 @@
 
 import typer
 
-from stead.cli import sandbox
+from stead.cli import sandbox, sandbox_import
 
 app = typer.Typer(
     help="A personal agent that does not act on the wrong target, and a sandbox that shows it.",
@@ -11,4 +11,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+sandbox.app.add_typer(sandbox_import.app)
 app.add_typer(sandbox.app, name="sandbox")
