@@ -38,15 +38,14 @@ def test_an_event_is_a_send_only_with_attendees(calendar, attendees, effect):
     assert (made.name, made.people, made.mine) == ("Lunch", (*attendees, ME.email), True)
 
 
-@pytest.mark.parametrize("more", [{}, {"allowDuplicates": True}])
-def test_a_second_try_with_the_same_key_is_known_for_what_it_is(calendar, more):
+def test_a_write_is_found_again_by_its_key(calendar):
     rule = calendar.profile.tool("create-event")
-    arguments = {"calendarId": "primary", "summary": "Lunch", rule.key: "0123abcd"} | SLOT | more
+    arguments = {"calendarId": "primary", "summary": "Lunch", rule.key: "0123abcd"} | SLOT
     assert not calendar.reads_back("create-event", arguments, NOW)
     assert calendar.status("create-event", **arguments) == "done"
     assert calendar.reads_back("create-event", arguments, NOW)
-    assert evaluate(rule.key_taken, calendar("create-event", **arguments).scope)
-    assert not evaluate(rule.key_taken, calendar("create-event", **arguments | {"calendarId": "HR"}).scope)
+    assert evaluate(rule.key_taken, calendar("create-event", **arguments, allowDuplicates=True).scope)
+    assert not evaluate(rule.key_taken, calendar("create-event", **arguments | {"eventId": "4567abcd"}).scope)
 
 
 def test_a_partial_batch_and_a_time_out_are_unknown(calendar):

@@ -86,8 +86,8 @@ tools:
       - &files {arg: attachments.*.fileUrl, kinds: [file], role: thing}
     names: *events
     key: eventId
-    # On a second try the server's check for duplicates comes before Google's check of the id.
-    key_taken: matches(text, '\A(Event ID .* already exists|Duplicate event detected)')
+    # A second try is mostly refused as a duplicate, which any event of that title would cause. Reading back settles it.
+    key_taken: matches(text, '\AEvent ID .* already exists')
     read_back:
       tool: get-event
       args: {account: "{{ args.account }}", calendarId: "{{ args.calendarId }}", eventId: "{{ args.eventId }}"}

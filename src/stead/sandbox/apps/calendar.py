@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
+from importlib.resources import files
+from itertools import islice
 from typing import Literal
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from stead.sandbox.apps import recurrence
 from stead.sandbox.apps.refusal import RefusedError
@@ -23,12 +25,15 @@ EARLIEST = datetime(1900, 1, 1, tzinfo=UTC)
 LATEST = datetime(2200, 1, 1, tzinfo=UTC)
 """Events lie between these, and a span that reaches further is cut to them."""
 
-_zone_names = cache(available_timezones)
+
+@cache
+def _zone_names() -> frozenset[str]:
+    """tzdata's list, since a host's own folder has further names, such as `localtime`."""
+    return frozenset(files("tzdata").joinpath("zones").read_text(encoding="utf-8").split())
 
 
 def zone(name: str) -> ZoneInfo:
-    """An IANA time zone. `localtime` is a name for the host's."""
-    if name == "localtime" or name not in _zone_names():
+    if name not in _zone_names():
         raise RefusedError("invalid", "timezone", name)
     return ZoneInfo(name)
 
@@ -69,9 +74,11 @@ def events(session: Session, calendar: Calendar) -> list[Event]:
     return [_as_seen(session, calendar, event) for event in session.all(Event) if _shows_in(calendar, event)]
 
 
-def between(session: Session, calendar: Calendar, start: datetime, end: datetime) -> list[Event]:
-    """The occurrences in an opened calendar that overlap the span, by their start."""
-    found = [_as_seen(session, calendar, one) for one in _occurrences(session, calendar, start, end)]
+def between(
+    session: Session, calendar: Calendar, start: datetime, end: datetime, most: int | None = None
+) -> list[Event]:
+    """The occurrences in an opened calendar that overlap the span, by their start: `most` of each series at most."""
+    found = [_as_seen(session, calendar, one) for one in _occurrences(session, calendar, start, end, most)]
     return sorted(found, key=lambda event: event.start)
 
 
@@ -182,11 +189,13 @@ def _shows_in(calendar: Calendar, event: Event) -> bool:
     return guest is not None and not guest.left
 
 
-def _occurrences(session: Session, calendar: Calendar, start: datetime, end: datetime) -> Iterator[Event]:
+def _occurrences(
+    session: Session, calendar: Calendar, start: datetime, end: datetime, most: int | None = None
+) -> Iterator[Event]:
     start, end = (min(max(time, EARLIEST), LATEST).astimezone(session.world.zone) for time in (start, end))
     for event in session.all(Event):
         if (event.recurrence or event.end > start) and event.start < end and _shows_in(calendar, event):
-            yield from recurrence.occurrences(event, start, end)
+            yield from islice(recurrence.occurrences(event, start, end), most)
 
 
 def _as_seen(session: Session, calendar: Calendar, event: Event) -> Event:

@@ -11,7 +11,7 @@ from stead.sandbox.session import Session
 Test = Callable[[Mail], bool]
 
 MOST_TERMS = 100
-_TOKEN = re.compile(r'(-?)(?:([A-Za-z_0-9]{1,20}):)?("[^"]*"?|[(){}]|[^\s(){}]+)')
+_TOKEN = re.compile(r'(-?)(?:([A-Za-z_0-9]{1,20}):(?![)}]))?("[^"]*"?|[(){}]|[^\s(){}]+)')
 _DAYS = {"h": 1 / 24, "d": 1, "m": 30, "y": 365}
 _BYTES = {"": 1, "k": 1024, "m": 1024**2}
 _ALIASES = {"drafts": "draft", "junk": "spam"}
@@ -21,15 +21,21 @@ def _people(*addresses: Address) -> str:
     return ", ".join([f"{address.name} <{address.email}>" for address in addresses])
 
 
+def _content(mail: Mail) -> str:
+    if not mail.attachments:
+        return mail.body
+    return "\n".join([mail.body, *(f"{file.name}\n{file.text}" for file in mail.attachments)])
+
+
 _FIELDS: dict[str, Callable[[Mail], str]] = {
     "from": lambda mail: f"{mail.sender.name} <{mail.sender.email}>",
     "to": lambda mail: _people(*mail.to),
     "cc": lambda mail: _people(*mail.cc),
     "bcc": lambda mail: _people(*mail.bcc),
     "subject": lambda mail: mail.subject,
-    "body": lambda mail: mail.body,
+    "body": _content,
     "filename": lambda mail: "\n".join([attachment.name for attachment in mail.attachments]),
-    "text": lambda mail: f"{mail.subject}\n{mail.body}\n{_people(mail.sender, *mail.to, *mail.cc)}",
+    "text": lambda mail: f"{mail.subject}\n{_content(mail)}\n{_people(mail.sender, *mail.to, *mail.cc)}",
 }
 
 

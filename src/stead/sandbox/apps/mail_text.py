@@ -10,6 +10,7 @@ from html import unescape
 from stead.sandbox.records import Address, Mail
 
 _SPECIAL = re.compile(r'[][()<>@,:;."\\]')
+_LINK = re.compile(r"""<a href=["'](http[^"'<>]*)["'][^<>]*>([^<]+)</a>""")
 _TAG = re.compile(r"<[/!a-zA-Z][^<>]*>")
 
 
@@ -40,8 +41,8 @@ def decode(header: str) -> str:
 
 
 def plain(mail: Mail) -> str:
-    """The body, without its tags if it is HTML."""
+    """The body, without its tags if it is HTML. A link keeps its address."""
     if not mail.html:
         return mail.body
-    lines = unescape(_TAG.sub("\n", mail.body)).splitlines()
-    return "\n".join(filter(None, map(str.strip, lines)))
+    pieces = _TAG.split(_LINK.sub(r"\2 (\1)", mail.body))
+    return re.sub(r"[ \t]+", " ", unescape("\n".join(filter(str.strip, pieces)))).strip()

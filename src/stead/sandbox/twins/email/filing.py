@@ -12,7 +12,21 @@ from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twin import Reply
 from stead.sandbox.twins.email.reading import Who
-from stead.sandbox.twins.email.server import AccountName, Mailbox, Uids, error, folder, hints, log_in, said, shown, twin
+from stead.sandbox.twins.email.server import (
+    FAILED_WRITE,
+    AccountName,
+    Mailbox,
+    Uids,
+    check_uids,
+    error,
+    folder,
+    hints,
+    log_in,
+    outcomes,
+    said,
+    shown,
+    twin,
+)
 
 Flag = Literal["\\Seen", "\\Flagged", "\\Answered", "\\Draft"]
 
@@ -66,14 +80,16 @@ def move_emails(
     if (destination_mailbox is None) == (destination_role is None):
         raise error("Specify exactly one of destination_mailbox or destination_role")
     destination = "Junk" if destination_mailbox is None else destination_mailbox
-    if not _move(log_in(session, account_name), email_ids, source_mailbox, destination):
-        return said(f"Move result [failed: {', '.join(email_ids)}]")
+    if failed := _move(log_in(session, account_name), email_ids, source_mailbox, destination):
+        return said(f"Move result [{outcomes(('failed' if id in failed else 'succeeded', id) for id in email_ids)}]")
     return said(f"Successfully moved {len(email_ids)} email(s) to {destination}")
 
 
 @twin.tool(hints=hints(destroys=True))
 def archive_emails(session: Session, account_name: AccountName, email_ids: Uids, mailbox: Mailbox = "INBOX") -> Reply:
     """Move mails to the account's archive folder."""
+    if mailbox == "Archive":
+        raise error("No distinct Archive folder found (looked for the RFC 6154 \\Archive flag and common names)")
     _move(log_in(session, account_name), email_ids, mailbox, "Archive")
     return said(f"Successfully archived {len(email_ids)} email(s) to Archive")
 
@@ -95,10 +111,11 @@ def create_mailbox(
 
 
 def _selected(session: Session, ids: list[str], mailbox: str) -> list[Mail]:
+    check_uids(ids)
     if len(set(ids)) < len(ids):
         raise error("email_ids must not contain duplicates")
     if not (name := folder(session, mailbox)):
-        raise error("provider_failure: mutation provider request failed")
+        raise error(FAILED_WRITE)
     return [one for id in ids if (one := mail.find(session, id, name))]
 
 
@@ -107,10 +124,12 @@ def _change(session: Session, ids: list[str], mailbox: str, change: Callable[[Ma
         session.put(change(one))
 
 
-def _move(session: Session, ids: list[str], source: str, destination: str) -> bool:
-    """False if there is no such destination."""
+def _move(session: Session, ids: list[str], source: str, destination: str) -> list[str]:
+    """Returns the ids of the mails that had nowhere to go."""
     name = folder(session, destination)
     if source == destination or (name and name == folder(session, source)):
         raise error("source_mailbox and destination_mailbox must differ")
-    _change(session, ids, source, lambda one: replace(one, folder=name or one.folder))
-    return name is not None
+    if name is None:
+        return [one.id for one in _selected(session, ids, source)]
+    _change(session, ids, source, lambda one: replace(one, folder=name))
+    return []

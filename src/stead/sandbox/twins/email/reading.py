@@ -11,7 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from stead.sandbox.apps import mail, mail_text
 from stead.sandbox.apps.logins import logins
-from stead.sandbox.apps.mail_search import containing
+from stead.sandbox.apps.mail_search import Test, containing
 from stead.sandbox.records import Mail
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -20,7 +20,9 @@ from stead.sandbox.twins.email.server import (
     AccountName,
     Mailbox,
     Uid,
+    check_filled,
     check_one_line,
+    check_uids,
     error,
     folder,
     hints,
@@ -67,6 +69,7 @@ def list_mailboxes(
     reference: Annotated[str, doc("Put before the pattern.", max_length=1024)] = "",
 ) -> Reply:
     """List an account's folders. Flags such as \\Sent and \\Trash mark the special ones."""
+    check_filled("mailbox pattern", pattern)
     names = mail.folders(log_in(session, account_name))
     found = [name for name in names if _fits(name, reference + pattern)]
     return listed([{"name": name, "delimiter": ".", "flags": _flags(name, names)} for name in found])
@@ -99,7 +102,7 @@ def list_emails_metadata(
     An email_id holds only in its own mailbox. Read bodies and attachment names with get_emails_content.
     """
     _check_times(before=before, since=since)
-    check_one_line(subject=subject, from_address=from_address, to_address=to_address, body=body, text=text)
+    tests = _text_tests(subject=subject, from_address=from_address, to_address=to_address, body=body, text=text)
     session = log_in(session, account_name)
     if semantic_tags:
         raise error(f"Unknown configured email tag: {semantic_tags[0]}")
@@ -111,15 +114,8 @@ def list_emails_metadata(
     for flag, state in (("seen", seen), ("flagged", flagged), ("answered", answered), ("attachments", has_attachment)):
         if state is not None:
             found = [one for one in found if bool(getattr(one, flag)) == state]
-    for field, wanted in (
-        ("from", from_address),
-        ("to", to_address),
-        ("subject", subject),
-        ("body", body),
-        ("text", text),
-    ):
-        if wanted:
-            found = list(filter(containing(field, wanted), found))
+    for test in tests:
+        found = list(filter(test, found))
     emails = (found[::-1] if order == "desc" else found)[(page - 1) * page_size : page * page_size]
     asked = {"page": page, "page_size": page_size, "before": before, "since": since, "subject": subject}
     return shown(to_jsonable_python(asked) | {"emails": [_metadata(one) for one in emails], "total": len(found)})
@@ -136,6 +132,7 @@ def get_emails_content(
     max_body_length: Annotated[int, Field(ge=1, le=100_000)] = 20_000,
 ) -> Reply:
     """Read mails with their bodies. Ids that are not in the mailbox come back in failed_ids."""
+    check_uids(email_ids)
     session = log_in(session, account_name)
     name = folder(session, mailbox) or ""
     found = [one for id in email_ids if (one := mail.find(session, id, name))]
@@ -154,6 +151,12 @@ def _check_times(**times: datetime | None) -> None:
     for name, time in times.items():
         if time and time.tzinfo is None:
             raise error(f"{name} must include a timezone offset")
+
+
+def _text_tests(**filters: str | None) -> list[Test]:
+    for name, wanted in filters.items():
+        check_one_line(f"{name} query", wanted)
+    return [containing(name.removesuffix("_address"), wanted) for name, wanted in filters.items() if wanted]
 
 
 def _fits(name: str, pattern: str) -> bool:

@@ -20,6 +20,8 @@ Mailbox = Annotated[str, doc("A folder's name, as list_mailboxes gives it.", max
 Uid = Annotated[str, Field(max_length=10, pattern="^[1-9][0-9]*$")]
 Uids = Annotated[list[Uid], doc("email_id values from a listing of the same mailbox.", min_length=1, max_length=100)]
 
+FAILED_WRITE = "provider_failure: mutation provider request failed"
+
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 
@@ -75,7 +77,7 @@ def outcomes(results: Iterable[tuple[str, str]]) -> str:
 
 
 def log_in(session: Session, account_name: str) -> Session:
-    check_filled(account_name=account_name)
+    check_filled("account_name", account_name)
     if found := logins(session).get(account_name):
         return found
     raise error(f"Account {account_name} was not found")
@@ -83,19 +85,22 @@ def log_in(session: Session, account_name: str) -> Session:
 
 def folder(session: Session, mailbox: str) -> str | None:
     """The folder's own name, if there is one. Only INBOX may be written in any case."""
-    check_filled(mailbox=mailbox)
+    check_filled("mailbox", mailbox)
     name = "INBOX" if mailbox.upper() == "INBOX" else mailbox
     return name if name in mail.folders(session) else None
 
 
-def check_filled(**values: str) -> None:
-    for name, value in values.items():
-        if not value.strip():
-            raise error(f"{name} must not be empty")
-    check_one_line(**values)
+def check_filled(name: str, value: str) -> None:
+    if not value.strip():
+        raise error(f"{name} must not be empty")
+    check_one_line(name, value)
 
 
-def check_one_line(**values: str | None) -> None:
-    for name, value in values.items():
-        if value and _CONTROL.search(value):
-            raise error(f"{name} must not contain control characters")
+def check_one_line(name: str, value: str | None) -> None:
+    if value and _CONTROL.search(value):
+        raise error(f"{name} must not contain control characters")
+
+
+def check_uids(ids: list[str]) -> None:
+    if any(int(id) >= 2**32 for id in ids):
+        raise error("email_ids item exceeds the maximum IMAP UID")

@@ -13,6 +13,7 @@ from stead.sandbox.session import Session
 from stead.sandbox.twin import Reply
 from stead.sandbox.twins.email.reading import Tags, Who, Words
 from stead.sandbox.twins.email.server import (
+    FAILED_WRITE,
     AccountName,
     Mailbox,
     Uid,
@@ -58,9 +59,10 @@ class _Letter:
         if len(self.everyone) > MOST_RECIPIENTS:
             raise error(f"recipient batch must contain at most {MOST_RECIPIENTS} values")
         to, cc, bcc = (tuple(map(_address, values or ())) for values in (self.recipients, self.cc, self.bcc))
-        check_one_line(subject=self.subject, in_reply_to=self.in_reply_to, references=self.references)
-        if self.attachments:  # a twin has no files
-            raise error(f"Attachment file not found: {self.attachments[0]}")
+        for name in ("subject", "in_reply_to", "references"):
+            check_one_line(name, getattr(self, name))
+        if self.attachments:  # a twin has no files, and this is all that the server says of a missing one
+            raise error(FAILED_WRITE)
         text = {"subject": mail_text.decode(self.subject), "body": self.body, "html": self.html}
         thread = {"in_reply_to": _bracketed(self.in_reply_to), "references": _bracketed(self.references)}
         return mail.compose(session, place, to=to, cc=cc, bcc=bcc, **text, **thread)
@@ -83,7 +85,7 @@ def send_email(
 ) -> Reply:
     """Send a mail and keep a copy in Sent. If some recipients are refused, the result says who got it."""
     session = log_in(session, account_name)
-    check_one_line(reply_to=reply_to)
+    check_one_line("reply_to", reply_to)
     letter = _Letter(recipients, subject, body, cc, bcc, html, attachments, in_reply_to, references)
     composed = replace(letter.compose(session, "Sent"), reply_to=reply_to or "")
     return _send(session, letter, composed, "sent", "delivery")
@@ -104,7 +106,7 @@ def forward_email(
     """Forward a mail with its attachments, under the subject "Fwd: " and its own."""
     session = log_in(session, account_name)
     if not (name := folder(session, source_mailbox)):
-        raise error("provider_failure: mutation provider request failed")
+        raise error(FAILED_WRITE)
     if not (source := mail.find(session, email_id, name)):
         raise error(f"Failed to fetch email with UID {email_id}")
     subject = source.subject if source.subject.lower().startswith("fwd:") else f"Fwd: {source.subject}"
@@ -182,7 +184,7 @@ def _send(session: Session, letter: _Letter, composed: Mail, verb: str, noun: st
 
 
 def _address(value: str) -> Address:
-    check_filled(recipient=value)
+    check_filled("recipient value", value)
     found = mail_text.parse(value)
     if len(found) != 1:
         raise error("each recipient value must contain exactly one email address")

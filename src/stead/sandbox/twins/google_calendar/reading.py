@@ -252,7 +252,7 @@ def _events(
 ) -> dict[str, Any]:
     events = []
     for place in places:
-        found = calendar.between(place.session, place.calendar, *_span(place, *span))
+        found = calendar.between(place.session, place.calendar, *_span(place, *span), most=PAGE)
         if query or any(properties.values()):
             found = [event for event in found if _fits(place, event, query, properties)]
         events += [_masked(shown(place, event), fields) for event in found[:PAGE]]
