@@ -108,11 +108,13 @@ def _term(session: Session, operator: str, value: str) -> Test:
 def _label(name: str) -> Test:
     if name in ("anywhere", "all"):
         return lambda mail: True
-    if name == "read":
-        return lambda mail: mail.seen
+    if name in ("read", "unread"):
+        return lambda mail: mail.seen == (name == "read")
     if name == "archive":
         return lambda mail: mail.folder == "Archive"
     wanted = _slug(_ALIASES.get(name, name))
+    if place := labels.PLACES.get(label := wanted.upper()):
+        return lambda mail: mail.folder == place or label in mail.labels
     return lambda mail: wanted in map(_slug, labels.of(mail))
 
 
