@@ -2,6 +2,7 @@
 version: 1
 title: Slack
 called: [slack]
+env: [SLACK_BOT_TOKEN, SLACK_TEAM_ID, SLACK_CHANNEL_IDS]
 failed: "!(result.ok)"
 # Slack documents that these two can follow a partial success. The others are the server's own request failing.
 unsure: matches(text, 'internal_error|fatal_error|request_timeout|fetch failed|terminated|Unexpected (token|end)')
@@ -39,7 +40,8 @@ tools:
   slack_get_channel_history: &history
     effect: read
     names:
-      - &message {kind: message, each: result.messages, id: ts, at: ts, text: text, author: user, parent: args.channel_id}
+      - {kind: message, each: result.messages, id: ts, at: ts, text: text, author: user, parent: args.channel_id,
+         private: "starts_with(args.channel_id, 'D')"}
   slack_get_thread_replies: *history
 
   slack_post_message:
@@ -48,7 +50,7 @@ tools:
     targets:
       - &chat {arg: channel_id, kinds: [group, person], if_absent: ask}
     names:
-      - {kind: message, each: result, id: ts, at: ts, parent: channel, mine: "`true`"}
+      - &posted {kind: message, each: result, id: ts, at: ts, parent: channel, mine: "`true`"}
     read_back:
       tool: slack_get_channel_history
       args: {channel_id: "{{ args.channel_id }}", limit: 100}
@@ -60,6 +62,7 @@ tools:
     targets:
       - *chat
       - &thread {arg: thread_ts, kinds: [message], role: detail}
+    names: [*posted]
     read_back:
       tool: slack_get_thread_replies
       args: {channel_id: "{{ args.channel_id }}", thread_ts: "{{ args.thread_ts }}"}

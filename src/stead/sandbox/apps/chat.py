@@ -240,6 +240,12 @@ def pin(session: Session, chat: Conversation, id: str) -> Message:
     return session.put(replace(found, pinned=True))
 
 
+def within(limit: int, text: str) -> str:
+    if len(text) > limit:
+        raise RefusedError("too_long", "text")
+    return text
+
+
 def checked_emoji(emoji: str) -> str:
     """For apps that take the character itself, and not a name for it."""
     if not 0 < len(emoji) <= 12 or unicodedata.category(emoji[0]) != "So":

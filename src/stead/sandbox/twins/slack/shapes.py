@@ -16,6 +16,7 @@ def channel(session: Session, group: Conversation) -> Json:
     return {
         "id": group.id,
         "name": group.name,
+        "name_normalized": group.name,
         "is_channel": True,
         "is_private": group.private,
         "created": int(group.at.timestamp()),

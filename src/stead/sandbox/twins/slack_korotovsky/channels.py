@@ -31,10 +31,7 @@ def channels_list(
     sort: Annotated[Text, doc("popularity puts the largest first, within each page.")] = "",
 ) -> str:
     """List channels and direct chats as CSV, with their ids, topics and sizes."""
-    if limit <= -1:
-        cause = f"runtime error: slice bounds out of range [:{int(limit)}]"
-        raise server.error(f"panic recovered in channels_list tool handler: {cause}")
-    after, size = _decoded(cursor), min(int(limit), 999) or 100
+    after, size = _decoded(cursor), _page_size("channels_list", limit)
     found = sorted((c for c in _of_types(session, channel_types) if c.id > after), key=attrgetter("id"))
     if query:
         columns = [_SEARCHED[name] for name in _items(query_targets.lower()) if name in _SEARCHED] or [1]
@@ -51,7 +48,7 @@ def channels_me(session: Session, channel_types: Types = "", cursor: Cursor = ""
     """List the channels that you have joined, as CSV."""
     mine = [channel for channel in _of_types(session, channel_types) if chat.is_member(session, channel)]
     # The server asks Slack for 200 at a time, so the cursor skips what a smaller limit cut off.
-    size = min(int(limit), 999) if limit >= 1 else 100
+    size = _page_size("channels_me", limit)
     page, following = api.page(mine, "team", cursor, -(-size // 200) * 200)
     return server.paged_table(_COLUMNS, [_row(session, channel) for channel in page[:size]], following)
 
@@ -93,9 +90,16 @@ def users_search(
     return server.table("UserID,UserName,RealName,DisplayName,Email,Title,DMChannelID", rows)
 
 
+def _page_size(name: str, limit: float) -> int:
+    if limit <= -1:
+        cause = f"runtime error: slice bounds out of range [:{int(limit)}]"
+        raise server.error(f"panic recovered in {name} tool handler: {cause}")
+    return min(int(limit), 999) or 100
+
+
 def _fits(account: Account, query: str) -> bool:
     fields = (account.handle, account.name, account.email)
-    return query == account.id or (account.active and any(query.lower() in field.lower() for field in fields))
+    return account.active and (query == account.id or any(query.lower() in field.lower() for field in fields))
 
 
 def _channel(session: Session, channel_id: str) -> Conversation:

@@ -109,6 +109,8 @@ def attachment_get_data(session: Session, file_id: Annotated[Text, doc("An id fr
         raise server.error("file_not_found")
     file = files[file_id]
     facts = {"file_id": file_id, "filename": file.name, "mimetype": file.media_type, "size": file.size}
+    if file.media_type.startswith("image/"):
+        return as_json(facts)
     return as_json(facts | {"encoding": "none" if file.text else "base64", "content": file.text})
 
 

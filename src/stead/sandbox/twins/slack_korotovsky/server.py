@@ -23,7 +23,7 @@ MESSAGE_COLUMNS = (
     "HasMedia,Cursor"
 )
 _NEEDS_QUOTES = re.compile(r'[",\r\n]')
-_SPACES = re.compile(r"[ \t]+")
+_SPACES = re.compile(r"[ \t]{2,}|\t")
 _ERROR_PREFIXES = {
     "channels_me": "failed to fetch your channels: ",
     "conversations_join": "failed to join conversation: ",
@@ -140,9 +140,7 @@ def message_row(session: Session, message: Message, channel: str, thread: str, l
         author.name if author else message.author,
         channel,
         thread,
-        _SPACES.sub(" ", message.text).strip()
-        if "  " in message.text or "\t" in message.text
-        else message.text.strip(),
+        _SPACES.sub(" ", message.text).strip(),
         message.at.astimezone(UTC).isoformat()[:19] + "Z",
         link,
         "|".join(f"{api.emoji_name(reaction.emoji)}:{len(reaction.by)}" for reaction in reactions),

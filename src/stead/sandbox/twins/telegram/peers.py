@@ -76,7 +76,9 @@ def dialog(session: Session, peer: int | str, *, to_post: bool = False) -> Conve
 def dialogs(session: Session) -> list[Conversation]:
     """The latest active first. Pass those to be shown through `chat.shown`."""
     mine = [each for each in session.all(Conversation) if chat.inside(session, each) and chat.reaches(session, each)]
-    return sorted(mine, key=lambda each: (chat.messages(session, each) or [each])[-1].at, reverse=True)
+    return sorted(
+        mine, key=lambda each: said[-1].at if (said := chat.messages(session, each)) else each.at, reverse=True
+    )
 
 
 def chat_id(session: Session, of: Conversation) -> int | str:

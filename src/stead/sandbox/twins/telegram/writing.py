@@ -21,7 +21,7 @@ def send_message(
     session: Session, chat_id: ChatId, message: Text, parse_mode: ParseMode = None, account: Label = None
 ) -> str:
     """Send a message to a person or group."""
-    chat.post(session, peers.dialog(session, chat_id, to_post=True), _checked(message))
+    chat.post(session, peers.dialog(session, chat_id, to_post=True), chat.within(_TEXT_LIMIT, message))
     return "Message sent successfully."
 
 
@@ -30,7 +30,9 @@ def reply_to_message(
     session: Session, chat_id: ChatId, message_id: int, text: Text, parse_mode: ParseMode = None, account: Label = None
 ) -> str:
     """Send a message that quotes an earlier one."""
-    chat.post(session, peers.dialog(session, chat_id), _checked(text), reply_to=peers.message_id(message_id))
+    chat.post(
+        session, peers.dialog(session, chat_id), chat.within(_TEXT_LIMIT, text), reply_to=peers.message_id(message_id)
+    )
     return f"Replied to message {message_id} in chat {chat_id}."
 
 
@@ -65,7 +67,7 @@ def edit_message(
     account: Label = None,
 ) -> str:
     """Replace the text of a message that you sent."""
-    chat.edit(session, peers.dialog(session, chat_id), peers.message_id(message_id), _checked(new_text))
+    chat.edit(session, peers.dialog(session, chat_id), peers.message_id(message_id), chat.within(_TEXT_LIMIT, new_text))
     return f"Message {message_id} edited."
 
 
@@ -105,9 +107,3 @@ def send_reaction(
         if session.account.id in earlier.by:
             chat.unreact(session, dialog, message.id, earlier.emoji)
     return f"Reaction '{emoji}' sent to message {message_id} in chat {chat_id}."
-
-
-def _checked(text: str) -> str:
-    if len(text) > _TEXT_LIMIT:
-        raise RefusedError("too_long", "text")
-    return text
