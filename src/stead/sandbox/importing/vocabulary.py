@@ -49,7 +49,7 @@ def work_domain(address: str) -> str:
 
 def tidy_name(name: str) -> str:
     """A name in its usual order: "Kim, Alex" is Alex Kim, and "伟 张" is 张伟. An address is no name."""
-    name = " ".join(re.sub(ADDRESS, "", name).strip(" '\"<>").split())
+    name = " ".join(re.sub(f"[<(]?{ADDRESS}[>)]?", "", name).strip(" '\"").split())
     first, _, last = name.replace(",", "").partition(" ")
     if is_unspaced(first) and is_unspaced(last) and min(len(first), len(last)) == 1 and len(first + last) <= 3:
         surnames = words("common_surnames")

@@ -29,6 +29,8 @@ def blocks(label: object, text: str, outer: str) -> list[Block]:
     lines = text.split("\n")
     found, opened = [], list[tuple[str, int]]()
     for place, line in enumerate(lines):
+        if not "".join(lines[place + 1 : place + 2]).startswith((" ", "\t")):
+            lines[place] = line.rstrip()  # before a fold, a space belongs to the value
         edge = _EDGE.fullmatch(line)
         if not opened and line.strip() and line.strip().upper() != f"BEGIN:{outer}":
             raise broken(label, place + 1, f"BEGIN:{outer} was expected, not {line[:40]!r}")

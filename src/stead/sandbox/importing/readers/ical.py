@@ -59,7 +59,7 @@ class _Writer:
     def records(self, entries: list[Entry]) -> Iterator[Record]:
         yield from self._context.login(APP, self._me)
         yield self._calendar(self._me)
-        replaced = defaultdict(list)
+        replaced: dict[str, list[date]] = defaultdict(list)
         for entry in entries:
             replaced[entry.uid] += [entry.replaces] if entry.replaces else []
         for entry in entries:

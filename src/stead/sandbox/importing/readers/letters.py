@@ -141,7 +141,7 @@ def _body(message: EmailMessage, encoding: str) -> str:
     text = _text(part, encoding) if part is not None else ""
     if part is not None and part.get_content_subtype() == "html":
         text = _VisibleText.of(text)
-    return text.strip()
+    return "\n".join(line.rstrip() for line in text.strip().split("\n"))
 
 
 def _attachment(part: MIMEPart, encoding: str) -> Attachment:

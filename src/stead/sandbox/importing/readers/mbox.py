@@ -14,7 +14,7 @@ from stead.sandbox.records import Address, Folder, Mail, Record
 
 # The `mailbox` module splits at any "From ", drops what stands before the first, and knows no line numbers.
 _ENVELOPE = re.compile(rb"From \S+ .*\d:\d\d.*\s*|From (-|\S+@\S+|MAILER-DAEMON)?\s*")
-_QUOTED_FROM = re.compile(rb"^>(>*From )")
+_QUOTED_FROM = re.compile(rb"^>(>*From\b)")
 
 
 def read(path: Path, options: Options) -> Source:
@@ -37,9 +37,10 @@ def read(path: Path, options: Options) -> Source:
 
 def _messages(path: Path) -> Iterator[tuple[int, bytes]]:
     start, raw = 0, bytearray()
-    with path.open("rb") as file:
-        for number, line in enumerate(iter(lambda: file.readline(MAX_FILE_BYTES + 1), b""), 1):
-            line = line if start else line.removeprefix(b"\xef\xbb\xbf")
+    # Latin-1 passes every byte through, and text mode knows every kind of line end.
+    with path.open(encoding="latin-1") as file:
+        for number, text in enumerate(iter(lambda: file.readline(MAX_FILE_BYTES + 1), ""), 1):
+            line = text.encode("latin-1").removeprefix(b"\xef\xbb\xbf")
             if line.startswith(b"From ") and _ENVELOPE.fullmatch(line[:1000]):
                 if start:
                     yield start, bytes(raw)

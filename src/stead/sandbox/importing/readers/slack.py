@@ -61,6 +61,8 @@ def _chats(tree: Tree, root: PurePosixPath, options: Options) -> tuple[list[_Cha
     for listed_in in LISTS:
         listing = tree.get(root / f"{listed_in}.json")
         for channel in parse(listing, Channel, options) if listing else ():
+            if not channel.name and listed_in != "dms":
+                raise BadInputError(f"{tree[root / f'{listed_in}.json'].label}: the channel {channel.id} has no name.")
             files = days.pop(normalize("NFC", channel.name), []) + days.pop(channel.id, [])
             posts = [post for file in files for post in parse(file, Post, options)]
             chats.append(_Chat(listed_in, channel, [post for post in posts if not _NOTICES.fullmatch(post.subtype)]))

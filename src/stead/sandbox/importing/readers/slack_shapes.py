@@ -21,7 +21,7 @@ Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")]
 
 
 class _Shape(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True, defer_build=True)
+    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod

@@ -12,7 +12,7 @@ from stead.sandbox.importing.files import open_tree
 from stead.sandbox.importing.source import UNDATED, Context, Options, Source
 from stead.sandbox.records import Document, Record
 
-_DATED = re.compile(r"\A---\n(?:(?!---).*\n)*?(?:created|date): *[\"']?(\d{4}-\d\d-\d\d)")
+_DATED = re.compile(r"\A--- *\n(?:(?!---).*\n)*?(?:created|date): *[\"']?(\d{4}-\d\d-\d\d)")
 
 
 def read(path: Path, options: Options) -> Source:
@@ -33,7 +33,7 @@ def _records(notes: dict[PurePosixPath, str], context: Context) -> Iterator[Reco
     for name, text in notes.items():
         path = PurePosixPath(normalize("NFC", str(name.with_suffix(".md"))))
         at = context.local(_written(path.stem, text))
-        yield Document(app="obsidian", id=str(path), at=at, title=path.stem, text=text, owner=account)
+        yield Document(app="obsidian", id=str(path), at=at, title=path.stem, text=text.rstrip() + "\n", owner=account)
 
 
 def _written(title: str, text: str) -> datetime:
