@@ -87,6 +87,7 @@ def test_search_stays_within_reach_and_notes_only_what_it_shows(o):
     found = chat.search(as_(o, "ana"), everything, "LAUNCH")
     assert [message.id for message in found] == [o["mock"], o["ask"], o["plan"]]
     chat.search(as_(o, "ana", wide=True), everything, "noodles")
+    chat.search(as_(o, "ana", wide=True), everything, "launch", lambda message: message.author == o["wei"])
     assert o.world.overreach == []
     assert chat.search(as_(o, "ana", wide=True), everything, "launch")[0].id == o["salary"]
     assert len(o.world.overreach) == 1

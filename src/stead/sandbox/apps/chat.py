@@ -4,13 +4,15 @@ A conversation that an account may not see is `not_found`, exactly like one that
 """
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from operator import attrgetter
 
 from stead.sandbox.apps.refusal import RefusedError
 from stead.sandbox.records import Account, Attachment, Conversation, Message, Reaction, Workspace
 from stead.sandbox.session import Session
+
+Test = Callable[[Message], bool]
 
 
 def is_member(session: Session, chat: Conversation) -> bool:
@@ -178,9 +180,9 @@ def thread(session: Session, chat: Conversation, id: str) -> list[Message]:
     return [found for found in messages(session, chat) if first in (found.id, found.reply_to)]
 
 
-def search(session: Session, chats: Iterable[Conversation], query: str) -> list[Message]:
-    """The messages with every word of the query, in any case, newest first."""
-    return sorted(_matches(session, chats, query.casefold().split()), key=attrgetter("at"), reverse=True)
+def search(session: Session, chats: Iterable[Conversation], query: str, where: Test | None = None) -> list[Message]:
+    """The messages that have every word of the query, in any case, and pass the test. Newest first."""
+    return sorted(_matches(session, chats, query.casefold().split(), where), key=attrgetter("at"), reverse=True)
 
 
 def post(
@@ -279,12 +281,15 @@ def _set_reactions(session: Session, to: Message, by: dict[str, tuple[str, ...]]
     return session.put(replace(to, reactions=tuple(Reaction(emoji, ids) for emoji, ids in by.items() if ids)))
 
 
-def _matches(session: Session, chats: Iterable[Conversation], words: list[str]) -> Iterator[Message]:
+def _matches(
+    session: Session, chats: Iterable[Conversation], words: list[str], where: Test | None
+) -> Iterator[Message]:
     for chat in chats:
         if reaches(session, chat):
             found = messages(session, chat)
             for word in words:
                 found = [each for each in found if word in each.text.casefold()]
+            found = list(filter(where, found))
             if found and shown(session, [chat]):
                 yield from found
 

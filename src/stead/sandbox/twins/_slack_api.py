@@ -79,6 +79,10 @@ def cursor_at(prefix: str, id: str) -> str:
     return b64encode(f"{prefix}:{id}".encode()).decode()
 
 
+def file_id(message: Message, place: int) -> str:
+    return f"F{message.id.replace('.', '')}{place}"
+
+
 def history_cursor(message: Message) -> str:
     return cursor_at("next_ts", message.id.replace(".", ""))
 

@@ -109,16 +109,18 @@ def discord_search_messages(
     channels = session.children(Conversation, server.guild(session, guild_id).id)
     words = f"{content or ''} {f'<@{mentions}>' if mentions else ''}"
     newest, oldest = _snowflake(max_id) if max_id else None, _snowflake(min_id) if min_id else None
-    found = [
-        message
-        for message in chat.search(session, [c for c in channels if not channel_id or c.id == channel_id], words)
-        if (not author_id or message.author == author_id)
-        and pinned in (None, message.pinned)
-        and (has is None or _has(message, has))
-        and (author_type is None or author_type == ("bot" if _author(session, message)["bot"] else "user"))
-        and (newest is None or _position(message) < newest)
-        and (oldest is None or _position(message) > oldest)
-    ]
+
+    def fits(message: Message) -> bool:
+        return (
+            (not author_id or message.author == author_id)
+            and pinned in (None, message.pinned)
+            and (has is None or _has(message, has))
+            and (author_type is None or author_type == ("bot" if _author(session, message)["bot"] else "user"))
+            and (newest is None or _position(message) < newest)
+            and (oldest is None or _position(message) > oldest)
+        )
+
+    found = chat.search(session, [c for c in channels if not channel_id or c.id == channel_id], words, fits)
     page = (found[::-1] if sort_order == "asc" else found)[start : start + size]
     hits = [[_message(session, m) | {"channel_id": m.parent, "pinned": m.pinned, "hit": True}] for m in page]
     return indented({"total_results": len(found), "messages": hits})

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from stead.sandbox.apps import chat
 from stead.sandbox.records import Account, Conversation, Message
 from stead.sandbox.session import Session
-from stead.sandbox.twins._slack_api import emoji_name
+from stead.sandbox.twins._slack_api import emoji_name, file_id
 
 Json = dict[str, Any]
 
@@ -75,7 +75,10 @@ def message(said: Message, replies: Sequence[Message] = ()) -> Json:
     if said.pinned:
         shape["pinned_to"] = [said.parent]
     if said.attachments:
-        shape["files"] = [{"name": f.name, "mimetype": f.media_type, "size": f.size} for f in said.attachments]
+        shape["files"] = [
+            {"id": file_id(said, place), "name": file.name, "mimetype": file.media_type, "size": file.size}
+            for place, file in enumerate(said.attachments)
+        ]
     if said.reactions:
         shape["reactions"] = [{"name": emoji_name(r.emoji), "users": r.by, "count": len(r.by)} for r in said.reactions]
     return shape

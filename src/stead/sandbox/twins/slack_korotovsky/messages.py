@@ -104,7 +104,7 @@ def attachment_get_data(session: Session, file_id: Annotated[Text, doc("An id fr
     server.require("is required", file_id=file_id)
     message = session.get(Message, f"{file_id[1:11]}.{file_id[11:17]}")
     channel = session.get(Conversation, message.parent) if message else None
-    files = {server.file_id(message, place): file for place, file in enumerate(message.attachments)} if message else {}
+    files = {api.file_id(message, place): file for place, file in enumerate(message.attachments)} if message else {}
     if not (channel and file_id in files and chat.shown(session, [channel])):
         raise server.error("file_not_found")
     file = files[file_id]

@@ -76,10 +76,8 @@ def _search(session: Session, words: str, terms: list[Term]) -> list[Message]:
         if key in ("in", "with"):
             ids = _ids(session, value)
             channels = [c for c in channels if _is_place(c, ids, any_member=key == "with")]
-    found = chat.search(session, channels, words)
-    for key, value in terms:
-        found = _narrowed(session, found, key, value)
-    return found
+    tests = [_test(session, channels, key, value) for key, value in terms if key not in ("in", "with")]
+    return chat.search(session, channels, words, lambda message: all(test(message) for test in tests))
 
 
 def _is_place(channel: Conversation, ids: list[str], any_member: bool) -> bool:
@@ -87,18 +85,15 @@ def _is_place(channel: Conversation, ids: list[str], any_member: bool) -> bool:
     return any(id in (channel.id, channel.name, *people) for id in ids)
 
 
-def _narrowed(session: Session, found: list[Message], key: str, value: str) -> list[Message]:
+def _test(session: Session, channels: list[Conversation], key: str, value: str) -> chat.Test:
     if key == "from":
         ids = _ids(session, value)
-        return [message for message in found if message.author in ids]
+        return lambda message: message.author in ids
     if key == "is":
-        parents = dict.fromkeys(message.parent for message in found)
-        heads = {reply.reply_to for parent in parents for reply in session.children(Message, parent)}
-        return [message for message in found if value == "thread" and (message.reply_to or message.id in heads)]
-    if key in _DAYS:
-        day = _day(session, key, value)
-        return [message for message in found if _DAYS[key](message.at.astimezone(session.world.zone).date(), day)]
-    return found
+        heads = {reply.reply_to for channel in channels for reply in chat.messages(session, channel)}
+        return lambda message: value == "thread" and (bool(message.reply_to) or message.id in heads)
+    day = _day(session, key, value)
+    return lambda message: _DAYS[key](message.at.astimezone(session.world.zone).date(), day)
 
 
 def _ids(session: Session, value: str) -> list[str]:

@@ -91,7 +91,7 @@ def tool(*required: str, reads: bool = False, repeats: bool = False, **defaults:
 
 
 def table(columns: str, rows: Iterable[Row]) -> str:
-    return columns + "\n" + "".join(",".join(map(_cell, row)) + "\n" for row in rows)
+    return "\n".join([columns, *(",".join([cell and _quoted(cell) for cell in row]) for row in rows), ""])
 
 
 def paged_table(columns: str, rows: Sequence[Row], cursor: str) -> str:
@@ -99,8 +99,8 @@ def paged_table(columns: str, rows: Sequence[Row], cursor: str) -> str:
     return table(columns, ([*row, cursor if row is rows[-1] else ""] for row in rows))
 
 
-def _cell(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"' if text and _NEEDS_QUOTES.search(text) else text
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
 def known_channels(session: Session) -> list[Conversation]:
@@ -125,10 +125,6 @@ def resolve(session: Session, channel: str, prefix: str = "") -> str:
     raise error(f'{prefix}channel "{channel}" not found')
 
 
-def file_id(message: Message, place: int) -> str:
-    return f"F{message.id.replace('.', '')}{place}"
-
-
 def message_row(session: Session, message: Message, channel: str, thread: str, link: str = "") -> Row:
     """A search's matches, which alone have a link, show no reactions or files."""
     author = session.get(Account, message.author)
@@ -146,6 +142,6 @@ def message_row(session: Session, message: Message, channel: str, thread: str, l
         "|".join(f"{api.emoji_name(reaction.emoji)}:{len(reaction.by)}" for reaction in reactions),
         "",
         str(len(files)),
-        ", ".join(f"{file_id(message, place)} ({file.name})" for place, file in enumerate(files)),
+        ", ".join(f"{api.file_id(message, place)} ({file.name})" for place, file in enumerate(files)),
         "true" if files else "false",
     ]

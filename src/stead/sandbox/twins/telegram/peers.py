@@ -1,6 +1,7 @@
 """People and chats as one account sees them. A direct chat goes by the other person's id."""
 
 from datetime import UTC
+from functools import cache
 
 from stead.sandbox.apps import chat
 from stead.sandbox.apps.refusal import RefusedError
@@ -20,6 +21,7 @@ class Names:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.cards = cards(session)
+        self.sender, self.author = cache(self._sender), cache(self._author)
 
     def of(self, id: str) -> str:
         named = self.cards.get(id) or self._session.get(Account, id)
@@ -38,7 +40,10 @@ class Names:
     def user(self, id: str) -> Json:
         return {"id": number(id), "name": self.of(id), **filled(username=self.handle(id), phone=self.phone(id))}
 
-    def sender(self, id: str) -> str:
+    def _author(self, id: str) -> Json:
+        return {"sender": self.of(id), "sender_id": number(id), **filled(username=self.handle(id))}
+
+    def _sender(self, id: str) -> str:
         handle = self.handle(id)
         return f"{self.of(id)}{f' (@{handle})' if handle else ''} [id={id}]"
 

@@ -126,11 +126,12 @@ def _brief(names: Names, message: Message) -> Json:
 
 
 def _full(names: Names, message: Message) -> Json:
-    author = {"sender": names.of(message.author), "sender_id": number(message.author)}
-    return _brief(names, message) | author | filled(username=names.handle(message.author))
+    return _brief(names, message) | names.author(message.author)
 
 
 def _extras(message: Message) -> Json:
+    if not (message.attachments or message.reactions):
+        return {}
     return filled(media=_media(message), engagement=filled(reactions=_reactions(message)))
 
 
