@@ -107,7 +107,7 @@ class Cast:
             relation="self" if key == ME else character.relation,
             timezone=character.timezone or persona.timezone,
             language=character.language or persona.language,
-            left=left and clock.local(clock.at(left)),
+            left=clock.local(clock.at(left)) if left else None,
         )
 
     def _phone(self) -> str:

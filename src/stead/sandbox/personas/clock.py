@@ -5,7 +5,8 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from stead.sandbox.personas.dice import Dice
-from stead.sandbox.personas.format import Hours, Persona
+from stead.sandbox.personas.format import Persona
+from stead.sandbox.personas.values import Hours
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 WAKING = 8 * 60, 23 * 60
@@ -20,8 +21,9 @@ class Clock:
         self._work = persona.habits.working_hours
         self._dice = dice
         days = [self.first_day + timedelta(offset) for offset in range(persona.history + 30)]
-        kinds: tuple[Hours, ...] = ("work", "free", "any")
-        self._windows = {hours: [self.window(day, hours) for day in days if _has(day, hours)] for hours in kinds}
+        working = [day for day in days if day.weekday() < 5 and (day not in persona.holidays or day >= self.today)]
+        open_on: dict[Hours, list[date]] = {"work": working, "free": days, "any": days}
+        self._windows = {hours: [self.window(day, hours) for day in open_] for hours, open_ in open_on.items()}
         self._ends = {hours: [end for _, end in windows] for hours, windows in self._windows.items()}
 
     def local(self, moment: int) -> datetime:
@@ -58,7 +60,3 @@ def shift(day: date, by: int, hours: Hours) -> date:
         return day + timedelta(by)
     weeks, weekday = divmod(min(day.weekday(), 5) + by, 5)
     return day + timedelta(weeks * 7 + weekday - day.weekday())
-
-
-def _has(day: date, hours: Hours) -> bool:
-    return hours != "work" or day.weekday() < 5

@@ -1,76 +1,50 @@
 """What persona files, banks and language files hold. docs/personas.md describes each field."""
 
-import re
 from datetime import date
 from typing import Annotated, Any, Literal
-from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BeforeValidator, Field, NaiveDatetime, model_validator
+from pydantic import Field, model_validator
 
 from stead.config.files import Data
-from stead.sandbox.personas.grammar import parse, script
+from stead.sandbox.personas.values import (
+    App,
+    Apps,
+    Count,
+    Day,
+    Domain,
+    Heading,
+    Hours,
+    Kind,
+    MailAddress,
+    Names,
+    Now,
+    Options,
+    Relation,
+    Rule,
+    Talk,
+    Text,
+    Time,
+    Word,
+    Zone,
+)
 from stead.sandbox.records.people import Role
 
-
-def _minutes(value: object) -> int:
-    """YAML reads an unquoted 17:30 as the number 1050, and 09:30 as text."""
-    if isinstance(value, str) and (found := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", value)):
-        return int(found[1]) * 60 + int(found[2])
-    if isinstance(value, int) and 60 <= value < 24 * 60:
-        return value
-    raise ValueError("write a time of day as HH:MM")
-
-
-def _text(text: str) -> str:
-    parse(text)
-    return text
+_CHAT_APPS = ("slack", "lark", "telegram", "discord", "wecom", "instagram")
+APPS_FOR = {
+    "chat": _CHAT_APPS,
+    "direct": tuple(app for app in _CHAT_APPS if app != "wecom"),
+    "mail": ("gmail", "email"),
+    "post": ("xiaohongshu", "instagram", "reddit"),
+    "event": ("google-calendar", "lark"),
+    "todo": ("lark",),
+    "note": ("notion", "lark", "obsidian"),
+}
+USUAL_APPS = APPS_FOR | {"direct": ("slack", "lark"), "post": ("xiaohongshu", "instagram")}
 
 
-def _talk(talk: str) -> str:
-    for line in script(talk):
-        parse(line.text)
-    return talk
-
-
-def _zone(name: str) -> str:
-    try:
-        return ZoneInfo(name).key
-    except (KeyError, OSError) as error:
-        raise ValueError(f"{name!r} is not a time zone, such as Europe/London") from error
-
-
-def _reserved(place: str) -> str:
-    if not re.fullmatch(r"([\w.+-]+@)?([a-z0-9-]+\.)*(example|example\.(com|org|net))", place):
-        raise ValueError(f"{place!r} is not in a reserved domain, such as acme.example")
-    return place
-
-
-def _split(value: object) -> object:
-    return [part.strip() for part in re.split(r"\s\|\s", str(value))] if isinstance(value, str | int) else value
-
-
-def _listed(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
-App = Literal[
-    "slack", "lark", "xiaohongshu", "reddit", "instagram", "telegram", "discord", "wecom",
-    "gmail", "email", "notion", "obsidian", "google-calendar", "contacts",
-]  # fmt: skip
-Relation = Literal["colleague", "client", "vendor", "family", "friend", "stranger"]
-Hours = Literal["work", "free", "any"]
-Kind = Literal["chat", "direct", "mail", "post", "event", "note", "todo"]
-Time = Annotated[int, BeforeValidator(_minutes)]
-Day = Annotated[int, Field(ge=-1000, le=1000)]
-Count = Annotated[int, Field(ge=0, le=2000)]
-Text = Annotated[str, AfterValidator(_text)]
-Zone = Annotated[str, AfterValidator(_zone)]
-Domain = Annotated[str, Field(pattern="^[^@]+$"), AfterValidator(_reserved)]
-MailAddress = Annotated[str, Field(pattern="@"), AfterValidator(_reserved)]
-Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
-Apps = Annotated[tuple[App, ...], BeforeValidator(_listed)]
-Options = Annotated[tuple[Text, ...], BeforeValidator(_split), Field(min_length=1)]
-Word = Annotated[tuple[Text | dict[str, Text], ...], BeforeValidator(_split), Field(min_length=1)]
+def _check_apps(apps: tuple[str, ...], kind: Kind) -> None:
+    if not set(apps) <= set(APPS_FOR[kind]):
+        raise ValueError(f"a {kind} can be only in {', '.join(APPS_FOR[kind])}")
 
 
 class Scene(Data):
@@ -78,12 +52,12 @@ class Scene(Data):
 
     title: Text = ""
     text: Text = ""
-    talk: Annotated[str, AfterValidator(_talk)] = ""
+    talk: Talk = ""
     place: Text = ""
     link: Text = ""
     tags: tuple[Text, ...] = ()
     sender: Text = ""
-    cells: dict[str, Text] = {}
+    cells: dict[Heading, Text] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -111,8 +85,18 @@ class Step(Scene):
     guests: int = Field(1, ge=0, le=100)
     minutes: int | None = Field(None, ge=5, le=1440)
     days: int = Field(0, ge=0, le=60)
-    repeat: str = ""
+    repeat: Rule = ""
     due: Day | None = None
+    span: tuple[Day, Day] | None = None
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> "Step":
+        _check_apps(self.app, self.do)
+        if not (self.topic or self.title or self.text or self.talk):
+            raise ValueError("a step needs a topic, or a title, text or talk of its own")
+        if self.time is not None and self.day is None:
+            raise ValueError("a time needs a day")
+        return self
 
 
 class Room(Data):
@@ -128,6 +112,18 @@ class Room(Data):
     admin_only: bool = False
     read_only: bool = False
     archived: Day | None = None
+    joins_in: float = Field(0.3, ge=0, le=1)
+
+    @model_validator(mode="after")
+    def _is_in_a_chat_app(self) -> "Room":
+        _check_apps(self.app, "chat")
+        return self
+
+    def steps(self, key: str) -> list[Step]:
+        talk = self.talk.items()
+        return [
+            Step.model_construct(do="chat", within=key, topic=topic, count=n, hours=self.hours) for topic, n in talk
+        ]
 
 
 class Forum(Data):
@@ -150,7 +146,7 @@ class Standing(Data):
 
 
 class Character(Standing):
-    name: str = Field(min_length=1)
+    name: str = Field(pattern=r"\S")
     called: str = ""
     handle: str = Field("", pattern=r"^[a-z0-9._-]*$")
     screen_name: str = ""
@@ -208,6 +204,13 @@ class Project(Data):
     cast: dict[str, str] = {}
     words: dict[str, Word] = {}
 
+    def steps(self, bank: Bank) -> list[Step]:
+        """Its story's steps, with the chats that name no room in the project's own."""
+        return [
+            step.model_copy(update={"within": self.room}) if step.do == "chat" and not step.within else step
+            for step in bank.stories[self.story]
+        ]
+
 
 class Persona(Bank):
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
@@ -215,8 +218,9 @@ class Persona(Bank):
     summary: str
     seed: int
     timezone: Zone
-    now: NaiveDatetime
+    now: Now
     history: int = Field(150, ge=14, le=1000)
+    holidays: tuple[date, ...] = ()
     profile: str
     organisation: str
     domain: Domain

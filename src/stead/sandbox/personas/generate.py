@@ -8,8 +8,9 @@ from stead.config.errors import BadInputError
 from stead.config.files import read_yaml
 from stead.sandbox.personas import fixtures
 from stead.sandbox.personas.cast import ME
+from stead.sandbox.personas.check import CheckedPersona
 from stead.sandbox.personas.clock import DAY, HOUR, shift
-from stead.sandbox.personas.format import Persona, Step
+from stead.sandbox.personas.format import USUAL_APPS, Step
 from stead.sandbox.personas.library import locate
 from stead.sandbox.personas.plays import calendar, chat, documents, feed, mail
 from stead.sandbox.personas.stage import Stage
@@ -17,6 +18,7 @@ from stead.sandbox.personas.take import Play, Setting, Take
 from stead.sandbox.world import Identity, World
 
 MAX_SCALE = 200
+MAX_SCENES = 500_000
 PLAYS: dict[str, Callable[[Take], Play]] = {
     "chat": chat.chat,
     "direct": chat.direct,
@@ -26,21 +28,13 @@ PLAYS: dict[str, Callable[[Take], Play]] = {
     "todo": calendar.todo,
     "note": documents.note,
 }
-USUAL_APPS = {
-    "direct": ("slack", "lark"),
-    "mail": ("gmail", "email"),
-    "post": ("xiaohongshu", "instagram"),
-    "event": ("google-calendar", "lark"),
-    "todo": ("lark",),
-    "note": ("notion", "lark", "obsidian"),
-}
 
 
 def build(id: str, scale: int = 1) -> World:
     """The world of a built-in persona, or of the persona file at a path. `scale` multiplies its history's records."""
     if not 1 <= scale <= MAX_SCALE:
         raise BadInputError(f"The scale is a whole number from 1 to {MAX_SCALE}, not {scale}.")
-    persona = read_yaml(locate(id), Persona)
+    persona = read_yaml(locate(id), CheckedPersona)
     stage = Stage(persona)
     _set_up(stage)
     _perform(stage, scale)
@@ -69,13 +63,10 @@ def _steps(stage: Stage) -> Iterator[tuple[Step, Setting]]:
     for step in stage.bank.steps:
         yield step, Setting()
     for key, room in stage.bank.rooms.items():
-        for topic, count in room.talk.items():
-            yield Step.model_construct(do="chat", within=key, topic=topic, count=count, hours=room.hours), Setting()
+        yield from ((step, Setting()) for step in room.steps(key))
     for project in stage.persona.projects:
         setting = Setting(project, shift(stage.clock.today, project.start, "work"))
-        for step in stage.bank.stories[project.story]:
-            roomless = step.do == "chat" and not step.within
-            yield step.model_copy(update={"within": project.room}) if roomless else step, setting
+        yield from ((step, setting) for step in project.steps(stage.bank))
 
 
 def _takes(stage: Stage, step: Step, setting: Setting, scale: int) -> Iterator[Take]:
@@ -90,6 +81,9 @@ def _takes(stage: Stage, step: Step, setting: Setting, scale: int) -> Iterator[T
         yield Take(stage, step, setting, app, moment, clock.now)
         return
     since, until = clock.at(setting.start or clock.first_day), _last_moment(stage, step)
+    if step.span:
+        first, last = (clock.at(shift(setting.start or clock.today, day, step.hours)) for day in step.span)
+        since, until = first, min(until, last + DAY)
     for _ in range(step.count * (1 if step.do == "event" else scale)):
         if drawn := clock.draw(step.hours, since, until):
             yield Take(stage, step, setting, app, drawn, until)
@@ -108,6 +102,8 @@ def _last_moment(stage: Stage, step: Step) -> int:
 def _perform(stage: Stage, scale: int) -> None:
     """Plays wait in a queue for their next moment, so ids rise with time and nothing happens after now."""
     steps = sorted(_steps(stage), key=lambda entry: (entry[0].time is None, entry[0].day is None))
+    if sum(step.count for step, _ in steps) * scale > MAX_SCENES:
+        raise BadInputError(f"{stage.persona.id} has more than {MAX_SCENES:,} scenes at a scale of {scale}.")
     takes = (take for step, setting in steps for take in _takes(stage, step, setting, scale))
     queue = _queue(takes)
     while queue:

@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict
 
 from stead.config.errors import BadInputError
 from stead.config.files import read_yaml
-from stead.sandbox.personas.format import Bank, Language, Persona, Scene, Word
+from stead.sandbox.personas.format import Bank, Language, Persona, Scene
+from stead.sandbox.personas.values import Word
 
 BUILTIN = Path(__file__).parent / "builtin"
 TEXT = Path(__file__).parent / "text"
@@ -24,7 +25,7 @@ class Entry(BaseModel):
 
 def catalogue() -> list[Entry]:
     """The built-in personas, without building any."""
-    return [read_yaml(_builtin()[id], Entry) for id in _builtin()]
+    return [read_yaml(path, Entry) for path in _builtin().values()]
 
 
 def locate(id: str) -> Path:

@@ -18,6 +18,7 @@ NUMBER = re.compile(r"(\d{1,9})-(\d{1,9})")
 DATE = re.compile(r"(date|weekday|iso|month)([+-]\d{1,3})?")
 PERSON_FIELDS = ("name", "title", "team", "organisation", "email", "phone", "address")
 MAX_WORD_DEPTH = 12
+MAX_WORD_LENGTH = 10_000
 _FILE = re.compile(r"\s*<<(.+?)>>")
 # Not `mimetypes`, whose answers differ between hosts.
 _MEDIA_TYPES = {"pdf": "application/pdf", "png": "image/png", "jpg": "image/jpeg", "zip": "application/zip"}
@@ -58,10 +59,10 @@ class Take:
         cast = self.setting.project.cast if self.setting.project else {}
         return self.stage.cast.among(cast.get(name, name) for name in self.step.people)
 
-    def correspondents(self) -> list[Actor]:
-        """Whom the step is `with`, less those in its circles to whom the user writes in another language."""
+    def speakers(self, among: Sequence[Actor]) -> list[Actor]:
+        """Those who write the world's language, and any others whom the step names by key."""
         language, keys = self.stage.persona.language, self.step.people
-        return [actor for actor in self.named() if actor.person.language == language or actor.person.id in keys]
+        return [actor for actor in among if actor.person.language == language or actor.person.id in keys]
 
     def actor(self, part: str) -> Actor:
         if part not in self.parts:
@@ -131,6 +132,8 @@ class Take:
             raise BadInputError(f"The word {name!r} of the persona {self.stage.persona.id} is made of itself.")
         said = self.say(entry if isinstance(entry, str) else entry[detail or "name"])
         self._depth -= 1
+        if len(said) > MAX_WORD_LENGTH:
+            raise BadInputError(f"The word {name!r} comes to more than {MAX_WORD_LENGTH:,} characters.")
         return said
 
     def _date(self, form: str, offset: int) -> str:

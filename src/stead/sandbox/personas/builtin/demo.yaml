@@ -5,6 +5,7 @@ summary: Maya Lin, a product manager at a software company in Seattle, who hikes
 seed: 1101
 timezone: America/Los_Angeles
 now: 2026-05-13 09:40:00
+holidays: [2025-12-24, 2025-12-25, 2025-12-26, 2026-01-01, 2026-01-02]
 profile: I'm Maya Lin, a product manager at Fernway in Seattle. My manager is Priya Raman. I hike most weekends and bake bread.
 organisation: Fernway
 domain: fernway.example
@@ -39,6 +40,7 @@ people:
   rafa: {name: Rafael Ortiz, called: Rafa, nicknames: [Rafa], relation: friend, circles: [close, trail_friends]}
 
 rooms:
+  team: {app: slack, name: product, about: The product team, members: team, talk: {team: 95, trade: 10}}
   hikers: {app: slack, name: weekend-hikers, about: Saturday hikes and who is driving, members: hikers, talk: {hiking: 22}, hours: any}
   hike_leads: {app: slack, name: weekend-hikers-leads, about: Planning the company hike, members: hike_leads, talk: {outing: 6}, private: true}
   hike_guests: {app: slack, name: weekend-hikers-friends, about: Hikes with friends from outside Fernway, members: [hikers, trail_friends], talk: {hiking: 10}, hours: any}

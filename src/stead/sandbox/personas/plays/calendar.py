@@ -46,10 +46,18 @@ def event(take: Take) -> Play:
     party = list(dict.fromkeys([organiser, *list(dict.fromkeys(guests))[: step.guests]]))
     if not step.hidden and stage.me not in party:
         party.append(stage.me)
-    start = stage.clock.at(take.day) if step.days else _book(take, party)
+    start = _all_day(take, party) if step.days else _book(take, party)
     if start is not None:
         _put_event(take, party, start)
     return iter(())
+
+
+def _all_day(take: Take, party: Sequence[Actor]) -> int:
+    """One that the user has alone is time away, and no meeting is put in it."""
+    clock = take.stage.clock
+    for day in (take.day + timedelta(offset) for offset in range(take.step.days * (len(party) == 1))):
+        take.stage.busy.setdefault((party[0], day), []).append(clock.window(day, "work"))
+    return clock.at(take.day)
 
 
 def _length(take: Take) -> int:

@@ -52,18 +52,19 @@ def chat(take: Take) -> Play:
     room = stage.bank.rooms[key]
     conversation = stage.get(Conversation, take.app, stage.made["room", key])
     assert conversation is not None
-    if not take.invite(take.named() or stage.cast.among(room.members)):
+    among = take.named() or stage.cast.among(room.members)
+    if not take.invite(take.speakers(among) or among):
         return
     lines = take.lines()
     if room.hidden or room.read_only:
         take.parts[ME] = take.actor("e")
-    elif all(line.who != ME for line in lines) and take.step.topic and stage.dice.chance(0.3):
+    elif all(line.who != ME for line in lines) and take.step.topic and stage.dice.chance(room.joins_in):
         take.parts["b"] = stage.me
     yield from _talk(take, conversation, lines, threaded=take.step.day is None and stage.dice.chance(0.35))
 
 
 def direct(take: Take) -> Play:
-    if take.invite(take.correspondents()):
+    if take.invite(take.speakers(take.named())):
         yield from _talk(take, _direct_chat(take.stage, take.app, take.actor("a")), take.lines(), threaded=False)
 
 
@@ -86,6 +87,7 @@ def _direct_chat(stage: Stage, app: str, other: Actor) -> Conversation:
 
 def _talk(take: Take, conversation: Conversation, lines: Sequence[Line], *, threaded: bool) -> Play:
     stage, moment = take.stage, take.moment
+    mine = stage.account(take.app, stage.me)
     last: Message | None = None
     for line in lines:
         yield moment
@@ -94,7 +96,9 @@ def _talk(take: Take, conversation: Conversation, lines: Sequence[Line], *, thre
             reply_to = last.reply_to or last.id
         elif last and line.reply:
             reply_to = last.id
-        last = _message(take, conversation, line, moment, reply_to)
+        opens, last = last is None, _message(take, conversation, line, moment, reply_to)
+        if opens and last.author != mine and mine in conversation.members:
+            stage.log("browse", last, last.at, take.step.topic)
         moment += 15 + stage.dice.skewed((9 if take.step.day is None else 2) * MINUTE)
         if take.step.time is None:
             moment = stage.clock.fit(moment, take.step.hours)

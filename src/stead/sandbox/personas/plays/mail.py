@@ -24,7 +24,7 @@ def mail(take: Take) -> Play:
     if take.scene.sender:
         yield take.moment
         _notice(take)
-    elif take.invite(take.correspondents()):
+    elif take.invite(take.speakers(take.named())) or not take.step.people:
         yield from _thread(take)
 
 
@@ -104,8 +104,8 @@ def _file(take: Take, app: str, account: str, letter: Mail, earlier: Mail | None
     )
     if earlier:
         stage.put(replace(earlier, seen=True, answered=sent and earlier.sender.email != account))
-    if mine and sent:
-        stage.log("create", copy, copy.at, take.step.topic)
+    if mine and copy.seen:
+        stage.log("create" if sent else "browse", copy, copy.at, take.step.topic)
     return stage.put(copy)
 
 

@@ -7,12 +7,12 @@ words:
 communities:
   HomeBread: {about: "Loaves, good and bad", rules: [Include your recipe, Be kind to beginners]}
 rooms:
-  bakers: {app: [discord, telegram], server: Crumb Club, name: show-your-bakes, members: [stranger, close], hours: free, talk: {baking: 18}}
-  bakers_news: {app: discord, server: Crumb Club, name: show-your-fails, members: stranger, hours: free, talk: {baking: 6}}
+  bakers: {app: [discord, telegram], server: Crumb Club, name: show-your-bakes, members: [stranger, close], hours: free, talk: {baking: 22}}
+  bakers_news: {app: discord, server: Crumb Club, name: show-your-fails, members: stranger, hours: free, talk: {baking: 8}}
 steps:
-  - {do: post, by: a, topic: bake_post, count: 18, hours: any, save: 0.15}
-  - {do: post, with: friend, topic: bake_post, count: 5, hours: free}
-  - {do: post, app: reddit, in: HomeBread, by: a, topic: bake_question, count: 12, hours: any}
+  - {do: post, by: a, topic: bake_post, count: 22, hours: any, save: 0.15}
+  - {do: post, with: friend, topic: bake_post, count: 6, hours: free}
+  - {do: post, app: reddit, in: HomeBread, by: a, topic: bake_question, count: 15, hours: any}
   - {do: note, app: [obsidian, notion], in: Baking, count: 8, hours: free, private: true, title: "{Bake}, {date}", text: "500 g flour, {hydration} water, 10 g salt. Rose for {4-9} hours.\n\nCame out {bake_fault}. Try {bake_fix}.\n\n#baking"}
 scenes:
   baking:
@@ -35,7 +35,7 @@ scenes:
       a: it's {10-11}pm and I've just started {bake}. [pray for me|why am I like this]
       b?: [fridge it and go to bed|see you at 3am|one of us] {laugh}
   bake_post:
-    - {title: "{Bake}, attempt {3-14}", tags: [baking, bread], text: "The last one was {bake_fault}. This time: {bake_fix}, {hydration} hydration, {30-45} minutes in the oven. [Finally!|Getting there.|Half of it was gone before it cooled.] 🍞", talk: "b: [Does it work with plain flour|Can I halve it|Do I need a mixer]?\na>: [I haven't tried, tell me if you do|Keep it simple and see|It's forgiving], {bake} [mostly needs time|is hard to ruin]"}
+    - {title: "{Bake}, attempt {3-14}", tags: [baking, bread], text: "The last one was {bake_fault}. This time: {bake_fix}, {hydration} hydration, {30-45} minutes in the oven. [Finally!|Getting there.|Half of it was gone before it cooled.] 🍞", talk: "b: [Does {bake} work with plain flour|Can I make half the amount of {bake}|Do I need a mixer for {bake}]?\na>: [I haven't tried, tell me if you do|Keep it simple and see|It's forgiving], {bake} [mostly needs time|is hard to ruin]"}
     - {title: "Lazy weekend {bake}", tags: [baking, recipe], text: "Mix at {evening} pm, fold {2-4} times, leave overnight, bake for breakfast. 500 g flour, {340-400} g water, 10 g salt. If yours is {bake_fault}, try {bake_fix}.", talk: "b?: Made this {bake} [today|twice already], [my family is obsessed|so easy|thank you!]"}
   bake_question:
     - {title: "Why is my {bake} {bake_fault}?", text: "{hydration} hydration, {3-8} hour rise, kitchen on the [cold|warm] side. This is loaf number {2-9} and I'm losing heart.", talk: "b: Nine times out of ten the answer is {bake_fix}.\nc>: [Disagree|Maybe], I'd try {bake_fix#2} first. Change one thing at a time.\na?>: Trying {bake_fix} on {weekend_day}, will report back."}

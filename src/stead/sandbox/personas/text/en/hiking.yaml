@@ -15,11 +15,11 @@ words:
 communities:
   DayHikes: {about: Trip reports and trail questions, rules: [Give the date and conditions, Leave no trace]}
 rooms:
-  trail_talk: {app: discord, server: Trail Mix, name: trip-planning, members: [stranger, close], hours: free, talk: {hiking: 12}}
+  trail_talk: {app: [discord, telegram, instagram], server: Trail Mix, name: trip-planning, members: [stranger, close], hours: free, talk: {hiking: 25}}
 steps:
-  - {do: post, by: a, topic: hike_post, count: 22, hours: any}
-  - {do: post, with: friend, topic: hike_post, count: 6, hours: free}
-  - {do: post, app: reddit, in: DayHikes, by: a, topic: hike_question, count: 14, hours: any}
+  - {do: post, by: a, topic: hike_post, count: 28, hours: any}
+  - {do: post, with: friend, topic: hike_post, count: 8, hours: free}
+  - {do: post, app: reddit, in: DayHikes, by: a, topic: hike_question, count: 18, hours: any}
   - {do: post, app: reddit, in: DayHikes, topic: hike_question, count: 2, hours: free}
   - {do: note, app: [obsidian, notion], in: Hikes, count: 8, hours: free, private: true, title: "{trail}, {date-2}", text: "{trail.miles} miles, {trail.gain} ft. The trail was {trail_state}.\n\nBest part: {trail.sight}. Next time bring {hiking_gear}.\n\n#hiking"}
 scenes:
@@ -49,7 +49,7 @@ scenes:
       a: do we need a parking pass for {trail}?
       b: [yes, {cur}{5-12} a day|I have the annual one|not last time], and the lot is full by {early}
   hike_post:
-    - {title: "{trail} in {month}", place: "{trail}", tags: [hiking, outdoors], text: "{trail.miles} miles and {trail.gain} ft of climbing. Started at {early} and had {trail.sight} [to ourselves|in full sun|in and out of cloud]. The trail is {trail_state}, so [pack|consider] {hiking_gear} 🥾", talk: "b: [OK for beginners|Dog friendly|How was the parking]?\na>: [I'd say so|Mostly, yes|No trouble for us], just [start early|allow {4-6} hours|take it slow]\nc?: {Trail.sight} [😍|is on my list|never gets old]"}
+    - {title: "{trail} in {month}", place: "{trail}", tags: [hiking, outdoors], text: "{trail.miles} miles and {trail.gain} ft of climbing. Started at {early} and had {trail.sight} [to ourselves|in full sun|in and out of cloud]. The trail is {trail_state}, so [pack|consider] {hiking_gear} 🥾", talk: "b: Is {trail} [OK for beginners|dog friendly|doable without a car]?\na>: [I'd say so|Mostly, yes|Should be], just [start early|allow {4-6} hours|take it slow]\nc?: {Trail.sight} [😍|is on my list|never gets old]"}
     - {title: "Don't skip {trail}", place: "{trail}", tags: [hiking, weekend], text: "Everyone goes to {trail#2}, but we met only {3-12} people here all day. [Lunch at|Turned around at|Sat for an hour at] {trail.sight}. [Legs destroyed, heart full|Already want to go back|Ate my weight in {lunch} after].", talk: "b?: [Shh, keep {trail} quiet|Did {trail} last year and loved it|Saving {trail} for {month+30}]"}
     - {title: "What's in my day pack", tags: [hiking, gear], text: "After {12-60} hikes, what I really use: {hiking_gear}, {hiking_gear#2}, and more snacks than seems reasonable. What I stopped carrying: {hiking_gear#3}. Total {9-16} lb with water.", talk: "b?: [I'd never leave out|Funny, I swear by] {hiking_gear#3}"}
   hike_question:

@@ -21,6 +21,7 @@ words:
   appliance: dishwasher | washing machine | boiler | fridge | router | oven
   getaway: the coast | the lakes | the islands | wine country | the mountains | that cabin we saw
   evening: 6 | 6:30 | 7 | 7:15 | 7:30 | 8
+  minutes: 10 | 15 | 20 | 30
   weekend_day: Saturday | Sunday
   laugh: lol | haha | lmao | 😂 | hahaha | 💀 | omg | stoppp
   love: ["", " ❤️", " xx", " 🥰", " 😘", "!"]
@@ -34,11 +35,11 @@ crowds:
   - {count: 45, relation: stranger}
 
 rooms:
-  family: {app: telegram, name: Family 🏡, members: family, hours: free, talk: {family: 30}}
-  friends: {app: [telegram, discord], name: Dinner club, server: The usual suspects, members: close, hours: free, talk: {friends: 34}}
-  old_friends: {app: [discord, telegram], name: catch-up, server: The usual suspects, members: [old_friends, close], hours: free, talk: {friends: 16}}
-  old_trip: {app: telegram, name: Dinner club (old), members: close, hours: free, archived: -110, talk: {friends: 4}}
-  surprise: {app: [discord, telegram], name: mods-only, server: The usual suspects, members: old_friends, hidden: true, private: true, hours: free, talk: {friends: 3}}
+  family: {app: [telegram, instagram, discord], name: Family 🏡, members: family, hours: free, talk: {family: 55}}
+  friends: {app: [telegram, discord, instagram], name: Dinner club, server: The usual suspects, members: close, hours: free, talk: {friends: 58}}
+  old_friends: {app: [discord, telegram, instagram], name: catch-up, server: The usual suspects, members: [old_friends, close], hours: free, talk: {friends: 28}}
+  old_trip: {app: telegram, name: Dinner club (old), members: close, hours: free, archived: -110, talk: {friends: 5}}
+  surprise: {app: [discord, telegram], name: mods-only, server: The usual suspects, members: old_friends, hidden: true, private: true, hours: free, talk: {friends: 4}}
 
 communities:
   EatLocal: {about: Where to eat and what to order, rules: [Name the place, No self-promotion]}
@@ -46,19 +47,19 @@ communities:
   SupperClubInsiders: {about: Members only, access: private}
 
 steps:
-  - {do: direct, app: [telegram, instagram, discord], with: close, topic: friend, count: 34, hours: free}
-  - {do: direct, app: instagram, with: friend, topic: friend, count: 10, hours: free}
-  - {do: direct, app: discord, with: old_friends, topic: friend, count: 6, hours: free}
-  - {do: direct, app: telegram, with: family, topic: relative, count: 18, hours: free}
-  - {do: mail, with: [family, friend], topic: letter, count: 12, hours: free}
-  - {do: mail, topic: receipt, count: 36, hours: any, in: Receipts}
-  - {do: mail, topic: home_notice, count: 30, hours: any}
-  - {do: mail, topic: spam, count: 10, hours: any, in: Junk, unread: true}
-  - {do: post, by: a, topic: restaurant, count: 30, hours: any, save: 0.25}
-  - {do: post, app: instagram, by: a, with: friend, topic: moment, count: 26, hours: any}
-  - {do: post, app: [instagram, xiaohongshu], with: friend, topic: moment, count: 7, hours: free}
-  - {do: post, app: reddit, in: EatLocal, by: a, topic: ask_food, count: 10, hours: any}
-  - {do: post, app: reddit, in: HomeFixes, by: a, topic: ask_home, count: 10, hours: any}
+  - {do: direct, app: [telegram, instagram, discord], with: close, topic: friend, count: 65, hours: free}
+  - {do: direct, app: instagram, with: friend, topic: friend, count: 12, hours: free}
+  - {do: direct, app: discord, with: old_friends, topic: friend, count: 8, hours: free}
+  - {do: direct, app: [telegram, instagram, discord], with: family, topic: relative, count: 32, hours: free}
+  - {do: mail, with: [family, friend], topic: letter, count: 15, hours: free}
+  - {do: mail, topic: receipt, count: 45, hours: any, in: Receipts}
+  - {do: mail, topic: home_notice, count: 38, hours: any}
+  - {do: mail, topic: spam, count: 12, hours: any, in: Junk, unread: true}
+  - {do: post, by: a, topic: restaurant, count: 55, hours: any, save: 0.25}
+  - {do: post, app: instagram, by: a, with: friend, topic: moment, count: 50, hours: any}
+  - {do: post, app: [instagram, xiaohongshu], with: friend, topic: moment, count: 9, hours: free}
+  - {do: post, app: reddit, in: EatLocal, by: a, topic: ask_food, count: 12, hours: any}
+  - {do: post, app: reddit, in: HomeFixes, by: a, topic: ask_home, count: 12, hours: any}
   - {do: post, app: reddit, in: SupperClubInsiders, by: a, hidden: true, topic: ask_food, count: 2, hours: any}
   - {do: event, app: google-calendar, with: close, topic: plans, count: 16, hours: free, minutes: 120, guests: 2, in: Personal}
   - {do: event, topic: appointment, count: 6, minutes: 45, private: true}
@@ -67,8 +68,24 @@ steps:
 scenes:
   family:
     - |
+      a: who has the [big cooler|folding chairs|good scissors|spare key]? [it's not here|I've looked everywhere]
+      me: [not me|might be me|I gave it back in {month-50}], [ask {b}|I'll check tonight]
+      b?: ...it's in my [car|garage|hall closet]{sigh}
+    - |
+      me: made {dinner} the way you do it and it's [not the same|nearly right|actually good] <<IMG_{1000-9999}.jpg>>
+      a: [more butter|looks perfect to me|you rushed the onions][||, {me}]{love}
+    - |
+      a: is this real? "[Your parcel is on hold|Your account is locked|You have an unpaid toll], pay {cur}{2-9}.99"
+      me: [no!! don't click it|scam, delete it|100% a scam]. [glad you asked|block the number][||, {a}]
+    - |
+      a: wordle in {2-3} today [😎|, just saying]
+      b: {4-6}. [I don't want to talk about it|that's barely a word|you definitely cheated, {a}]
+    - |
+      a: what's the [streaming|wifi|photo album] password again
+      me: [not typing it here|same as the last {3-9} times you asked], [I'll call you|it's on the fridge]{love}
+    - |
       a: who's [coming|around|free] for [lunch|dinner] on {weekend_day}? I'm making {dinner}
-      me: [me|I'll be there|count me in]! [should I bring anything?|I can bring dessert|might be {10-30} min late]
+      me: [me|I'll be there|count me in]! [should I bring anything?|I can bring dessert|might be {minutes} min late]
       b?: [only if there's|I was promised|save me some] {dinner}{love}
     - |
       a: [look what I found|found this in a drawer|throwback] <<IMG_{1000-9999}.jpg>>
@@ -83,7 +100,7 @@ scenes:
       a: [yes!!|I'm in|depends on dates]. [not before {month+60} though|who's driving?|somewhere with a real kitchen please]
     - |
       a: [landed|home safe|made it]{love} [only {20-90} min late|traffic was awful|bag did not]
-      me: [good|glad to hear it|phew], [get some sleep|call tomorrow?|welcome back], {a}
+      me: [good|glad to hear it|phew], [get some sleep|call tomorrow?|welcome back][||, {a}]
     - |
       a: does anyone [have|remember] the {dinner} recipe?
       me: [it's mostly guesswork|I have a photo of the card somewhere|I think so]. [{35-60} min, and more garlic than it says|low heat, don't rush it|will send tonight]
@@ -93,7 +110,7 @@ scenes:
       b?: [I'll join from the car|can we do {evening#2}|someone remind me on {weekend_day}]
     - |
       a: [checkup|dentist|eye test] went fine, [back in {3-12} months|nothing to report|apparently I should floss]
-      me?: [great news|oh good|that's a relief], {a}{love}
+      me?: [great news|oh good|that's a relief][||, {a}]{love}
   relative:
     - |
       a: [any ideas|what do we get] for the [birthday|anniversary] present? budget maybe {small_sum}
@@ -143,6 +160,20 @@ scenes:
       me: [Todavía no|Casi], [están carísimos|lo veo esta semana|espero que bajen de {300-600}]
   friends:
     - |
+      a: quiz night {weekday+3}? we need someone who knows [sport|geography|anything after 2010]
+      b: [I know {2-5} capitals|in, but only for the fries|we came last by {6-20} points, remember]
+      c?: team name ideas: "[Quiz Team Aguilera|The {Dinner} Appreciation Society|Here for the {Lunch}]"
+    - |
+      a: my [neighbor|upstairs neighbor|landlord] has taken up [the trumpet|tap dancing|drilling]. it's {7-8}am, every day
+      b: [move|start a band|thoughts and prayers][||, {a}] {laugh}
+    - |
+      a: settle this: is {dinner} a [breakfast|summer|date] food
+      b: [obviously|absolutely not|anything is if you believe], [next question|who's asking|I've done it]
+      c?: {12-60} unread messages and it's about {dinner}
+    - |
+      a: moving on {date+12}. [pizza for anyone who lifts|I have {20-45} boxes and no shame]
+      b: [I'm there|my back and I will attend|I can do the morning], [is there an elevator?|do you still have that sofa?]
+    - |
       a: dinner [this week|{weekend_day}|soon]? I [keep hearing about|want to try|am craving] {restaurant}
       b: [yes|YES|down]. [I've been thinking about the {restaurant.dish} for weeks|{evening}?|do they take bookings]
       c?: [can't do before {evening#2}|I'm broke but I'm coming|is that the {restaurant.food} one?]
@@ -153,11 +184,11 @@ scenes:
       c?: I only watch {show#2} and I'm at peace
     - |
       a: [I GOT THE JOB|we got the apartment|I passed!!|it's official, I quit]
-      b: [WHAT|no wayyy|let's gooo] [congrats|so proud of you|knew it], {a} 🎉
+      b: [WHAT|no wayyy|let's gooo] [congrats|so proud of you|knew it][||, {a}] 🎉
       c?: drinks {weekend_day}, [no excuses|you're buying|I'll find a place]
     - |
       a: last night came to {cur}{24-58} each, [pay me whenever|no rush|tip included]
-      b: sent [💸|✅|!] [that {restaurant.dish} though|worth it|thanks for organizing, {a}]
+      b: [sent 💸|sent ✅|paid!] [that {restaurant.dish} though|worth it|thanks for organizing, {a}]
     - |
       a: [hear me out|crazy idea|proposal]: {getaway}, {month+50}, {2-4} nights
       b: [I'm listening|say less|we say this every year]
@@ -169,8 +200,8 @@ scenes:
       a: book club: are we still doing {book}? I'm on page {9-70}{sigh}
       b: [I haven't bought it yet|finished it, cried on the bus|I switched to {book#2}, sorry]
     - |
-      a: running late, [order me the {restaurant.dish}|{10-25} min|the bus just drove past me]
-      b: [classic|shocking|we told you {evening} because we knew], {a} {laugh}
+      a: running late, [order me the {restaurant.dish}|{minutes} min|the bus just drove past me]
+      b: [classic|shocking|we told you {evening} because we knew][||, {a}] {laugh}
     - |
       a: I made {dinner} for {6-10} by accident. [come over|who's hungry|bring containers]
       b?: [how is that an accident|omw|you had me at {dinner}] {laugh}
@@ -178,6 +209,21 @@ scenes:
       a: selling my [bike|desk|armchair|old monitor], {small_sum} or [a nice dinner|best offer] <<IMG_{1000-9999}.jpg>>
       b?: [dibs|my neighbor might want it|end of an era], [can I see it {weekend_day}?|will it fit in a small car?]
   friend:
+    - |
+      a: I'm in {area} with [half an hour|an hour|45 min] to kill. [you home?|where's good for coffee?]
+      me: [just left, nooo|come by!|the place on the corner with the green door], [say hi next time|kettle's on|get the {treat}]
+    - |
+      me: [home safe?|did you get back ok?] that was [so fun|just what I needed|too much {lunch}]
+      a: [yep|just in|only missed one bus], [same time next month?|my face hurts from laughing|next one's on me]{love}
+    - |
+      a: do you know a good [dentist|plumber|accountant|bike shop]?
+      me: [mine's in {area}|there's one in {area} I like], [I'll dig out the number|not cheap but honest|book early though]
+    - |
+      me: started {show}. you were right
+      a: [I'm always right|FINALLY|told you], [wait until episode {4-8}|text me when you get to the boat|don't look anything up]
+    - |
+      a: I have to cancel {weekend_day}, [I'm so sorry|don't hate me]. [work thing|I've got a cold|family in town]
+      me: [boo, but ok|no worries at all|secretly relieved, I'm wiped]. [the one after?|dinner on {weekday+5} instead?]
     - |
       a: [this is so you|made me think of you|us] https://clips.example/{100000-999999}
       me: {laugh} [I feel attacked|rude but accurate|I've watched it {3-9} times]
@@ -196,8 +242,8 @@ scenes:
       me: I still have your copy of {book} btw
       a: [keep it|I wondered where that went|no rush], [I have your umbrella|did you like it?|swap you for {book#2}]
     - |
-      a: [honest opinion|be brutal|yes or no]: {purchase} for {small_sum}? <<Screenshot_{1000-9999}.png>>
-      me: [do it|you already have two|wait for the sale|tbh no], {a}{sigh}
+      a: [honest opinion|be brutal|yes or no]: {purchase} for {cur}{15-60}? <<Screenshot_{1000-9999}.png>>
+      me: [do it|you already have two|wait for the sale|tbh no][||, {a}]{sigh}
     - |
       me: how did [the interview|the date|the move|the appointment] go??
       a: [better than expected|long story|no idea honestly], [I'll know by {weekday+3}|tell you over {lunch}|I talked way too much]
@@ -248,7 +294,7 @@ scenes:
       text: "[Finally tried|Third visit to|Stumbled into] {restaurant}. Order the {restaurant.dish}, [trust me|and then order it again|it's what every table gets]. About {cur}{18-55} a head, and we waited {10-50} min on a {weekday-1}. {verdict}.\n📍 {restaurant.street}"
       tags: [restaurant, "{restaurant.food}", "{city}"]
       talk: |
-        b: [Do they take reservations|Is it OK with kids|Any good for a group of {5-9}]?
+        b: [Does {restaurant} take reservations|Is {restaurant} OK with kids|Any good for a group of {5-9}]?
         a>: [Yes, but call ahead|I'd go before {evening}|Should be fine on a weeknight], [it's tiny|it fills up fast|they were really nice about it]
         c?: The {restaurant.dish} [lives in my head rent free|was a bit salty when I went|is the best in {city}]
     - title: "[Best|Cozy|Underrated] {restaurant.food} restaurant"
@@ -264,10 +310,10 @@ scenes:
       tags: [restaurant, lunch]
       talk: "b?: [Prices went up since I was at|I walk past this every day, had no idea about|My parents love] {restaurant}"
   moment:
-    - {title: "{weekend_day} in {area}", text: "[No plans, best plans|Walked {9-22},000 steps for one pastry|Golden hour did all the work] [☀️|🍂|✨]", place: "{area}", tags: [weekend], talk: "b: [gorgeous|take me next time|where is this??], {a} [😍|🔥|🙌]"}
+    - {title: "{weekend_day} in {area}", text: "[No plans, best plans|Walked {9-22},000 steps for one pastry|Golden hour did all the work] [☀️|🍂|✨]", place: "{area}", tags: [weekend], talk: "b: [gorgeous|take me next time|where is this??] [😍|🔥|🙌]"}
     - {title: "{month} photo dump", text: "Featuring {dinner}, {book}, and [very little sleep|one good hair day|the same sweater {3-6} times]", tags: [photodump], talk: "b?: slide {2-4} {laugh}\nc?: [miss your face|what a month|need that {dinner}]"}
-    - {title: "Back from {getaway}", text: "{2-6} days, no alarm, [zero regrets|one sunburn|too many snacks]. Already planning the next one.", tags: [travel], talk: "b: [How was the drive|Where did you stay|Worth it for a weekend]?\na>: [Messaging you|So worth it|I'll send you everything], {b}{love}"}
-    - {title: "Made {dinner}", text: "[Looks worse than it tasted|Attempt number {2-5}|Only set off the smoke alarm once]. [Recipe from my grandmother|Leftovers until {weekday+3}|Accepting dinner guests]", tags: [homecooking], talk: "b?: [what time should I come over|chef!!|recipe or it didn't happen], {a}"}
+    - {title: "Back from {getaway}", text: "{2-6} days, no alarm, [zero regrets|one sunburn|too many snacks]. Already planning the next one.", tags: [travel], talk: "b: [How was the drive|Where did you stay|Worth it for a weekend]? [Been meaning to go|Thinking of {month+60}|Looks dreamy]\na>: [Messaging you|So worth it|I'll send you everything][||, {b}]{love}"}
+    - {title: "Made {dinner}", text: "[Looks worse than it tasted|Attempt number {2-5}|Only set off the smoke alarm once]. [Recipe from my grandmother|Leftovers until {weekday+3}|Accepting dinner guests]", tags: [homecooking], talk: "b?: [what time should I come over|chef!!|recipe or it didn't happen] [😋|🤤|👏|]"}
   ask_food:
     - title: "Where to take [my parents|a picky eater|a first date] in {city}?"
       text: "Budget is about {cur}{25-60} each, ideally near {area}. [Nothing too loud|One of us is vegetarian|We've done {restaurant#2} to death]."

@@ -7,7 +7,7 @@ words:
   okay: ok | sounds good | works for me | sure | will do | got it | makes sense | fine by me | yep | deal
   smile: ["", "", "", " 🙂", " 🙏", " 🎉", " 🙌", " 👍", "!"]
   sigh: ["", "", " 😅", " 🙃", " 😬", " 🫠", " lol"]
-  hey: hey | hi | quick one, | sorry to bug you, | ok so | question,
+  hey: hey, | hi! | quick one, | sorry to bug you, | ok so | question,
   hour: 10 | 10:30 | 11 | 11:30 | 1:30 | 2 | 2:30 | 3 | 3:30 | 4
   soon: by {weekday+1} | by {weekday+2} | before {weekday+3} | by end of day | first thing {weekday+1} | this week | by {date+5}
   meeting_room: Cedar room | Birch room | Maple room | Fishbowl | Library | Boardroom
@@ -23,7 +23,7 @@ words:
   lost: a blue water bottle | a pair of reading glasses | one (1) earbud | a green umbrella | a laptop charger | a set of keys with a fox on them
   errand: a dentist appointment | the plumber coming | a parcel to sign for | a car inspection | an eye test | a flat tire to deal with
   role_open: coordinator | analyst | team lead | intern | specialist
-  policy: travel policy | expenses policy | remote work guidelines | parental leave policy | security handbook | on-call rules
+  policy: travel policy | expenses policy | remote work policy | parental leave policy | security handbook | code of conduct
   supply: monitors | desk chairs | printer toner | laptops | visitor badges | headsets
   conference: Northstar Summit | Fieldwork Forum | Practice Week | Common Ground conference
   point: ["{Deliverable} is on track for {date+8}.", "{Metric} moved {percent} since last month, and nobody is sure why yet.", "Still seeing {problem}. The best guess is {cause}.", "We keep {tool} for another year unless the price jumps.", "{Subject} waits until the new {role_open} starts.", "Cover is thin on {date+10}: two people are out.", "Spend is {sum} under plan, mostly timing.", "Feedback on {deliverable#2} was kinder than expected."]
@@ -41,34 +41,35 @@ crowds:
   - {count: 1, relation: vendor, organisation: Tern Office Services, domain: ternoffice.example, titles: Sales Manager}
 
 rooms:
-  general: {app: [slack, lark], name: general, about: Everyone. Keep it to things that concern all of us., members: colleague, talk: {general: 34}}
+  general: {app: [slack, lark], name: general, about: Everyone. Keep it to things that concern all of us., members: colleague, talk: {general: 55}, joins_in: 0.1}
   announcements: {app: [slack, lark], name: announcements, about: News from leadership, members: colleague, read_only: true}
-  random: {app: [slack, lark], name: random, about: Not work, members: colleague, talk: {banter: 36}}
-  team: {app: [slack, lark], name: team, about: Day to day, members: team, talk: {team: 50, trade: 24}}
-  team_private: {app: [slack, lark], name: team-private, about: Just us, members: team, private: true, talk: {team: 8, banter: 5}}
-  help: {app: [slack, lark], name: it-help, about: "Laptops, logins and the printer", members: [Operations, team, Finance], talk: {help: 16}}
-  leadership: {app: [slack, lark], name: leadership, about: Confidential, members: admins, admin_only: true, hidden: true, talk: {confidential: 10}}
-  payroll: {app: [slack, lark], name: comp-review, about: Pay review, members: [People, admins], private: true, hidden: true, talk: {confidential: 5}}
-  old_offsite: {app: [slack, lark], name: offsite-planning, members: [team, Operations], archived: -90, talk: {outing: 4}}
-  front_desk: {app: wecom, name: Front desk notices, members: [Operations, team], talk: {notice: 16}}
-  all_staff: {app: wecom, name: All staff notices, members: colleague, talk: {notice: 8}}
+  random: {app: [slack, lark], name: random, about: Not work, members: colleague, talk: {banter: 62}}
+  team: {app: [slack, lark], name: team, about: Day to day, members: team, talk: {team: 95, trade: 25}}
+  team_private: {app: [slack, lark], name: team-private, about: Just us, members: team, private: true, talk: {team: 10, banter: 6}}
+  help: {app: [slack, lark], name: it-help, about: "Laptops, logins and the printer", members: [Operations, team, Finance], joins_in: 0}
+  leadership: {app: [slack, lark], name: leadership, about: Confidential, members: admins, admin_only: true, hidden: true, talk: {confidential: 12}}
+  payroll: {app: [slack, lark], name: comp-review, about: Pay review, members: [People, admins], private: true, hidden: true, talk: {confidential: 6}}
+  old_offsite: {app: [slack, lark], name: offsite-planning, members: [team, Operations], archived: -90, talk: {outing: 5}}
+  front_desk: {app: wecom, name: Front desk notices, members: [Operations, team], talk: {notice: 20}}
+  all_staff: {app: wecom, name: All staff notices, members: colleague, talk: {notice: 10}}
 
 steps:
   - {do: chat, in: announcements, with: admins, topic: announcement, count: 12}
-  - {do: direct, with: boss, topic: boss, count: 26}
-  - {do: direct, with: team, topic: colleague, count: 40}
-  - {do: direct, with: colleague, topic: colleague, count: 22}
-  - {do: mail, with: client, topic: client, count: 30, in: Clients}
-  - {do: mail, with: vendor, topic: vendor, count: 12}
-  - {do: mail, with: [team, Finance, People], topic: internal, count: 20}
-  - {do: mail, topic: work_notice, count: 40}
-  - {do: mail, topic: newsletter, count: 18, in: Archive}
+  - {do: chat, in: help, with: Operations, topic: help, count: 16}
+  - {do: direct, with: boss, topic: boss, count: 45}
+  - {do: direct, with: team, topic: colleague, count: 70}
+  - {do: direct, with: colleague, topic: colleague, count: 38}
+  - {do: mail, with: client, topic: client, count: 55, in: Clients}
+  - {do: mail, with: vendor, topic: vendor, count: 15}
+  - {do: mail, with: [team, Finance, People], topic: internal, count: 40}
+  - {do: mail, topic: work_notice, count: 62}
+  - {do: mail, topic: newsletter, count: 22, in: Archive}
   - {do: mail, with: vendor, in: Drafts, day: -4, title: Renewal terms, talk: "me: Before we renew, I'd like to understand the jump in price. Could you break down"}
   - {do: event, day: -90, time: 10:00, by: a, with: team, guests: 12, minutes: 30, title: Team sync, place: "{meeting_room}", repeat: "FREQ=WEEKLY", text: "Agenda: {doc_link}"}
   - {do: event, day: -88, time: 13:30, with: boss, title: "{me} / {a} 1:1", repeat: "FREQ=WEEKLY"}
-  - {do: event, day: -79, time: 15:00, by: a, with: colleague, guests: 100, minutes: 60, title: All hands, place: Boardroom, repeat: "FREQ=WEEKLY;INTERVAL=4"}
+  - {do: event, day: -74, time: 13:00, by: a, with: colleague, guests: 100, minutes: 60, title: All hands, place: Boardroom, repeat: "FREQ=WEEKLY;INTERVAL=4"}
   - {do: event, day: 9, days: 2, title: "{conference}"}
-  - {do: event, day: -27, days: 1, title: "{me} out of office"}
+  - {do: event, day: 17, days: 1, title: "{me} out of office"}
   - {do: event, with: team, topic: meeting, count: 45, guests: 2}
   - {do: event, with: colleague, by: a, topic: meeting, count: 40, guests: 4, minutes: 60}
   - {do: event, with: client, topic: client_meeting, count: 24}
@@ -124,7 +125,7 @@ stories:
         lead: Can we get the out-of-scope part in writing? They asked about {extra} twice in the kickoff.
         me>: It's in the signed proposal, section 4.
     - {do: todo, day: 4, due: 9, with: lead, title: "Send {client} the {project} schedule"}
-    - {do: chat, topic: project, count: 12}
+    - {do: chat, topic: project, count: 14, span: [5, 46]}
     - do: mail
       day: 17
       in: Clients
@@ -167,7 +168,7 @@ scenes:
       lead: {project} hours so far [look fine|are a bit high|are under plan] <<hours-{iso}.pdf>>
       me?: {thanks}. shout if we get within {percent} of the budget
     - |
-      second: can I borrow someone for {20-45} min to sanity check {deliverable} for {client}?
+      second: can I borrow someone for [20 min|half an hour] to sanity check {deliverable} for {client}?
       lead: [after lunch|at {hour}|tomorrow morning]?
       second?: {okay}{smile}
     - |
@@ -184,6 +185,22 @@ scenes:
       a: Could we push this week's call to {hour}?
       me: {Okay}, [invite updated|see you then]
   general:
+    - |
+      a: Please welcome our new {role_open}, who starts {date+5} and will sit [by the windows|next to {c}|upstairs]{smile}
+      b?: [welcome!|great news|at last], I can do the [tour|first lunch|{tool} intro] on {weekday+5}
+    - |
+      a: Lunch and learn on {weekday+4}: {c} on {subject}. {meeting_room}, [bring your own lunch|{lunch} provided]
+      b?: will it be recorded? I'm out that {weekday+4}
+      c?: [yes, sadly|if I find the button|slides at least][||, {b}]
+    - |
+      a: whoever has the [grey hatchback|red bike|white van] by the [side door|loading bay|bins], [your lights are on|you're about to get a ticket|a delivery can't get past]
+      b: [argh|oops|that's me], [coming down|two minutes|thanks {a}]
+    - |
+      a: I'm doing a charity [10k|swim|bike ride] on {date+18}. No pressure at all, but https://give.example/{10000-99999}
+      b?: [done|chipped in|sponsored you {cur}{10-40}], [go {a}!|we expect photos|good luck]
+    - |
+      a: The fridge gets cleared on {weekday+2}. That includes the {dinner} that's been there since {month-30}
+      b?: [that {dinner} has seniority|it's not mine and I resent the look|RIP]{sigh}
     - |
       a: [there's|there are|help yourselves to] {treat} in the [kitchen|break room|second floor kitchen]{smile}
       b: [on my way|you're a hero, {a}|of course on the day I'm remote]
@@ -205,7 +222,7 @@ scenes:
     - |
       a: is the wifi [down|crawling|dropping] for anyone else [upstairs|by the windows|in the {meeting_room}]?
       b: [same here|yep|fine for me], [since about {hour}|I'm on my hotspot|it comes and goes]
-      c?: [restarted the access point|ticket is in], give it {5-20} min
+      c?: [restarted the access point|ticket is in], give it [5|10|20] min
     - |
       a: Anyone going to {conference}? [Thinking of sharing a ride|I have a spare ticket|Looking for hotel tips]
       b?: [I am|I went last year|maybe], the session on {subject} [looks good|is the one to see|sells out]
@@ -243,6 +260,23 @@ scenes:
     - "a: Visitors from {2-4} firms are in on {weekday+1}. Please wear your badge and clear the whiteboards."
   banter:
     - |
+      a: the office plant by the [window|printer|stairs] has {2-5} new leaves and I'd like some credit
+      b?: [I've also been watering it|wait, that's real?|so have I, every {weekday}]{sigh}
+    - |
+      a: need a [podcast|playlist|audiobook] for {2-6} hours of {subject}
+      b: [film scores, always|anything without words|{book} is great on audio]
+      c?: [rain sounds and spite|I just replay one song|silence, you monsters]
+    - |
+      a: just signed off a mail to a client with "[love|Best fishes|Kind regrets]". [it was nice knowing you all|moving to {getaway}]
+      b: [I called {boss} "mum" once|they won't have read that far|own it], [you'll live|it happens] {laugh}
+    - |
+      a: what's everyone doing this weekend? I have [no plans and I'm thrilled|a broken {appliance} to stare at]
+      b: [off to {getaway}|cooking {dinner} for {6-12}|{show}, all of it]
+      c?: [three kids' parties|sleeping|helping someone move], [send help|can't wait]
+    - |
+      a: poll: best desk snack. {treat} or {treat#2}
+      b: {treat#2}, and it's [not close|a silly question]
+    - |
       a: [lunch?|anyone hungry?|food run at 12.] I'm thinking {lunch}
       b: [we had {lunch} on {weekday-2}|not {lunch} again|tempting]. {lunch#2}?
       c?: +1 for {lunch#2}, [leaving in 10|meet at the lifts|bring me back something]
@@ -252,7 +286,7 @@ scenes:
       b: [best contribution so far|promote them|finally some leadership] [😂|💀|🤣]
     - |
       a: hot take: {subject} [could have been an email|is just a spreadsheet with feelings|is my whole personality now]
-      b?: [say it louder|ngl you're right|bold of you to post this here], {a}
+      b?: [say it louder|ngl you're right|bold of you to post this here][||, {a}]
     - |
       a: anyone else watching {show}? [no spoilers|I'm on episode {2-7}|I stayed up way too late]
       b: [finished it on Sunday|gave up halfway|it's on my list]. [{show#2} is better imo|the ending is wild|slow start but worth it]
@@ -264,7 +298,7 @@ scenes:
       a: commute today: {48-95} minutes. [a new record|I could have walked|I finished a whole podcast]{sigh}
       b?: [bike gang says hi|mine was {12-30} steps, sorry|the bridge again?]
     - |
-      a: need a [birthday|anniversary|visiting parents] dinner spot for {3-8}, go
+      a: need a dinner spot ([birthday|anniversary|parents in town]) for {3-8}, go
       b: {restaurant} in {restaurant.area}. get the {restaurant.dish}
       c?: [seconded|or {restaurant#2}, easier to book|book ahead though, {restaurant} fills up]
     - |
@@ -272,8 +306,39 @@ scenes:
       b: [can I borrow it?|the middle dragged but that last chapter|{book#2} next, trust me]
     - |
       a: I have {31-140} tabs open and [every one is load bearing|one of them is playing music|none is the one I need]
-      b?: [rookie numbers|declare bankruptcy|close them, be free], {a}
+      b?: [rookie numbers|declare bankruptcy|close them, be free][||, {a}]
   team:
+    - |
+      a: agenda for {weekday+1} so far: {subject}, {deliverable}. anything else?
+      b: [can we add|5 min on|I'd like to raise] {subject#2}[?|, if there's time]
+      c?: and {problem}, [before it bites us|briefly|again, sorry]
+    - |
+      a: not feeling great, [logging off|going back to bed|taking the afternoon]. can someone {chore}?
+      b: [go rest|feel better|get well], {a}. [I've got it|leave it with me|it can wait until {weekday+2}]
+    - |
+      a: I've been staring at {deliverable} for {2-5} hours and can't tell if it's good any more
+      b: [send it over|fresh eyes available|step away from it], I'll look [after lunch|at {hour}|tomorrow]
+      b?: [it's good|it's fine, honestly|nearly there]. [cut the first {2-3} paragraphs|move the ask to the top|one typo on page {2-6}]
+    - |
+      a: Decision from this morning, for anyone who missed it: {subject} goes ahead, {subject#2} waits until {month+45}
+      b?: [makes sense|a bit sad about {subject#2}, but ok|who tells the client?]
+      c?: [is that written down anywhere?|can we pin this?] I'll forget by {weekday+2}
+    - |
+      a: how long did {deliverable} take last time? trying to estimate
+      b: [we said {3-5} days and it took {8-14}|about {2-4} weeks, with reviews|longer than anyone admits]{sigh}
+      a?: {okay}, I'll say {date+15} then
+    - |
+      a: TIL {tool} has [an undo history|saved views|keyboard shortcuts|a dark mode]. {2-4} years I've been using it
+      b: [WHAT|you're kidding|this changes everything], [show me at {hour}|where??|{c} needs to see this]
+    - |
+      a: Bluegate wants {deliverable} by {date+2} now. [is that even possible|I said I'd ask]
+      b: Bluegate Group or the Foundation?
+      a: [Group|the Foundation], sorry
+      b: [tight, but yes|only if we drop something|{date+4} is the honest answer]
+    - |
+      a: team lunch {weekday+3}? it's been [ages|months|since {month-40}]
+      b: [yes please|in|I'm there]. {restaurant}?
+      c?: [can we do 12:30|they do a lunch deal|I'll book for {5-8}]{smile}
     - |
       a: [can someone|could anyone|who has time to] [look over|review|sanity check] {deliverable} {soon}? {doc_link}
       b: [I can|on it|I'll take it], [after my {hour} o'clock|give me an hour|this afternoon]
@@ -285,10 +350,10 @@ scenes:
       a: [checked, and yes|you were right|yep], {cause}. [sorted now|fixing it|should be fine {soon}]
     - |
       a: [wfh|working from home|in late] on {weekday+1}, I've got {errand}
-      b?: {okay}, I'll cover [the morning|anything urgent|the {hour} call]
+      b?: {okay}, I'll cover [the morning|anything urgent|your calls]
     - |
       a: today: {chore}, then {deliverable}. [no blockers|waiting on {c}|meetings all afternoon]
-      b: me: {chore#2}. [could use a hand with|still stuck on|nearly done with] {deliverable#2}
+      b: on my list: {chore#2}. [could use a hand with|still stuck on|nearly done with] {deliverable#2}
       c?: [mostly|all day on] {subject} here, [ping if you need me|heads down until {hour}]
     - |
       a: {metric} is [up|down] {percent} on last month <<chart-{iso}.png>>
@@ -311,7 +376,7 @@ scenes:
       a?: {okay}, I'll [ask for a better price|put it on the agenda|decide {soon}]
     - |
       a: {deliverable} [is out the door|went out|is finally done] ✅
-      b: [nice work|huge|congrats|well done], {a}{smile}
+      b: [nice work|huge|congrats|well done][||, {a}]{smile}
       c?: [and only {2-6} days late|that one was a slog|what's next, {deliverable#2}?]
     - |
       a: who [owns|is doing|picked up] this one: {chore}?
@@ -365,6 +430,21 @@ scenes:
       b: [we get wet|there's a shelter that fits {20-40}|we call it by {weekday+3}], and I'll [say so in the invite|bring a tarp|check the forecast daily]
   boss:
     - |
+      a: can we push our 1:1 by [15 min|half an hour|an hour] this week? [budget meeting|school pickup|interview overran]
+      me: {okay}. I mainly want to talk about {subject}
+    - |
+      a: I'd like you to present {deliverable} at the next all hands. {5-12} minutes
+      me: [gulp. ok!|happy to|sure], [slides or no slides?|can I run it past you {soon}?]
+      a?: [keep it simple|three slides at most], and lead with {metric}
+    - |
+      me: I need a decision on {tool} {soon}: renew at {sum} or let it lapse
+      a: [what would you do?|your call, honestly|how many people use it?]
+      me: [renew, for one year|let it go|{3-9} of us use it daily, so renew]
+      a?: {okay}, [do that|go ahead]
+    - |
+      a: how's your workload? [honest answer please|you've had a lot of meetings]
+      me: [full but ok|a bit much this week|better after {date+5}]. it would help if someone else could {chore}
+    - |
       a: {hey} [do you have|can you get me] the latest on {metric}? I need it {soon}
       me: [yes|sure], it's [up|down] {percent}. [details here|full breakdown] {doc_link}
       a?: {thanks}, [that's all I needed|I'll quote you|better than I thought]
@@ -379,7 +459,7 @@ scenes:
       a: {deliverable}. [the other can slip a week|I'll explain the delay|thanks for flagging early]
       me?: {okay}, [reshuffling|parking the other one|on it]
     - |
-      a: running {5-15} late, [start without me|sorry|stuck in the {meeting_room}]
+      a: running [5|10|15] min late, [start without me|sorry|stuck in the {meeting_room}]
       me: [no rush|no problem|all good], I'll [start with|keep going on] {subject}
     - |
       me: could I go to {conference}? about {cur}{6-14}50 all in
@@ -393,7 +473,27 @@ scenes:
       a: {thanks}. [let's go over it in our 1:1|write down what we'd do differently|do you need anything from me?]
   colleague:
     - |
-      a: {hey} [got|do you have] {5-20} min to talk about {subject}?
+      me: {hey} who's the right person to ask about {subject}?
+      a: [that would be me, unfortunately|try {boss} first|it used to be me]. [what do you need?|there's a page: {doc_link}]
+      me?: just [a rough date|a yes or no|some background] for {deliverable}
+    - |
+      a: I think there's a mistake in {deliverable}, page {2-12}. it says {percent} but the table says {percent#2}
+      me: [oh no|good catch|ugh, you're right], {percent#2} is correct. [fixing it now|I'll resend|glad you saw it first]
+    - |
+      a: are you in the office {weekday+1}?
+      me: [yes, from about 9|morning only|no, but {weekday+2}], [why?|need something?]
+      a: [want to whiteboard {subject}|I have your charger|I'm bringing {treat}]{smile}
+    - |
+      me: thanks for backing me up on {subject} earlier
+      a: [any time|you were right|someone had to], [I've been saying it since {month-40}|let's see if it sticks|you owe me {lunch}]
+    - |
+      a: could you give me some feedback for my review? a few lines by {date+6} would do
+      me: [of course|gladly|yes!], I'll mention {deliverable}. [anything else you want in there?|that was really good work]
+    - |
+      me: I can't open {doc_link}, [it says request access|could you share it?]
+      a: [try now|oops, fixed|shared], [it was still in my drafts|I always forget|ignore the comments at the bottom]
+    - |
+      a: {hey} [got|do you have] [5|10|15] min to talk about {subject}?
       me: [sure|yes|in a meeting, but yes], [{hour}?|how about {hour}|free after {hour}]
       a?: {okay}, [I'll come find you|I'll call you|{meeting_room}]
     - |
@@ -418,7 +518,7 @@ scenes:
       a: just {subject}. [listen and nod|notes are in the invite|don't promise any dates]{sigh}
     - |
       me: I owe you {cur}{9-24} for the {lunch}
-      a: [don't worry about it|get the next one|I'd forgotten, but I accept], {me}{smile}
+      a: [don't worry about it|get the next one|I'd forgotten, but I accept][||, {me}]{smile}
     - |
       a: have you ever had {problem}? [don't want to ask in the channel|I'm out of ideas]
       me: [oh, many times|once|last month]. [check for|for me it was|nine times out of ten it's] {cause}
@@ -427,6 +527,24 @@ scenes:
       me: thought of you when I read this, it's about {subject} https://longreads.example/{1000-9999}
       a?: [saved for the train|ha, this is exactly us|good one], {thanks}
   client:
+    - title: "New contact for [invoices|scheduling]"
+      talk: |
+        a: A small change on our side: from {date+5}, please copy office@ on anything to do with [billing|dates]. I'm still your person for {subject}.
+        me?: Noted, and I've updated our records for {a.organisation}.
+    - title: "Notes from {weekday-1}'s call"
+      talk: |
+        me: Thanks for your time on {weekday-1}. What I took away:
+
+          - You'll confirm the position on {subject} by {date+4}.
+          - We'll send {deliverable} by {date+8}.
+          - We meet again in the week of {date+15}.
+
+          Tell me if I've got any of that wrong.
+        a?: All correct, except that I may need until {date+6} for my part.
+    - title: "Could you resend {deliverable}?"
+      talk: |
+        a: I know you sent it, but [our mail filter seems to have eaten it|I can't find it anywhere|the link has expired].
+        me: No problem, here it is again. <<Copy {iso}.pdf>>
     - title: "[Question about|Query on] invoice {invoice}"
       talk: |
         a: Our accounts team has {invoice} down as {sum}, but the purchase order says {sum#2}. [Could you take a look?|Which is right?] <<{invoice}.pdf>>
@@ -494,7 +612,7 @@ scenes:
           2. If you see {problem}, it's almost certainly {cause}.
           3. Someone needs to {chore} by {date+6}.
         b?: I'll take the third as well. [Go and switch off.|Don't you dare check your mail.]
-        me: All clear. [Have a great time|Enjoy it], {a}.
+        me: All clear. I'll keep an eye on {deliverable} until {date+9}. [Have a great time|Enjoy it]!
     - title: "{Role_open} interview on {date+4}"
       talk: |
         a: Could you join the panel on {date+4} at {hour}? The CV is attached. We'd like you to cover {subject}. <<Candidate {10-99}.pdf>>
@@ -574,10 +692,10 @@ scenes:
     - {title: "Pay bands, draft of {date}", text: "Confidential.\n\n| Level | From | To |\n|---|---|---|\n| 1 | {48-55},000 | {62-70},000 |\n| 2 | {71-78},000 | {88-99},000 |\n| 3 | {100-110},000 | {125-150},000 |"}
     - {title: "Board notes, {date}", text: "Confidential.\n\nCash covers {11-22} months. The board asked for a plan to cut costs by {percent}, due {date+20}. Operations and Finance may merge."}
   tracker:
-    - {title: "{Chore}", text: "[Came up in the team sync.|Asked for by {b}.|Follows from {deliverable}.]", cells: {"Status:select": "[Not started|In progress|Done|Done|Blocked]", Owner: "[{a.name}|{me.name}]", "Due:date": "[{iso+5}|{iso+12}]", "Days:number": "{1-8}", "Urgent:checkbox": "[true|false|false]"}}
+    - {title: "{Chore}", text: "[Came up in the team sync on {date-1}|Asked for by {b}|Follows from {deliverable}]. [Check with {c} first|Notes: {doc_link}|Ties in with {subject}].", cells: {"Status:select": "[Not started|In progress|Done|Done|Blocked]", Owner: "[{a.name}|{me.name}]", "Due:date": "[{iso+5}|{iso+12}]", "Days:number": "{1-8}", "Urgent:checkbox": "[true|false|false]"}}
   work_log:
     - {title: "{iso}", text: "- [x] {chore}\n- [ ] {chore#2}\n\n[Too many meetings.|Good focus until lunch.|Slow start, decent finish.] {point}\n\nLunch: {lunch}. #daily"}
-    - {title: "{iso}", text: "Ask {boss} about {subject}.\n\n{point} {point#2}\n\n[Left on time for once.|Should have said no to the {hour} meeting.|Tomorrow: {deliverable} before anything else.] #daily"}
+    - {title: "{iso}", text: "Ask {boss} about {subject}.\n\n{point} {point#2}\n\n[Left on time for once.|Should have said no to the last meeting.|Tomorrow: {deliverable} before anything else.] #daily"}
   todo:
     - {title: "{Chore}", text: "[|See {doc_link}|Check with {a} first.]"}
     - {title: "[Finish|Review|Send out] {deliverable}"}

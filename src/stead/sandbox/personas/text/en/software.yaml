@@ -17,13 +17,13 @@ crowds:
   - {count: 6, team: Sales, titles: Account Executive | Sales Engineer}
   - {count: 5, team: Support, titles: Support Specialist}
 rooms:
-  trade: {app: [slack, lark], name: eng, about: "Releases, reviews and incidents", members: [Engineering, team], talk: {trade: 40}}
-  trade_other: {app: [slack, lark], name: eng-support, about: Escalations, members: [Support, Engineering], hidden: true, talk: {trade: 10}}
+  trade: {app: [slack, lark], name: eng, about: "Releases, reviews and incidents", members: [Engineering, team], talk: {trade: 55}, joins_in: 0.05}
+  trade_other: {app: [slack, lark], name: eng-support, about: Escalations, members: [Support, Engineering], hidden: true, talk: {trade: 12}}
 scenes:
   trade:
     - |
       a: [deploying|shipping|rolling out] {service} {release} [now|in 10|after lunch], shout if that's a bad idea
-      b?: [hold on, {ticket} isn't merged|go for it|🚢 it], {a}
+      b?: [hold on, {ticket} isn't merged|go for it|🚢 it][||, {a}]
       a: {release} is [live|out|at 100%], [graphs look calm|no new errors|watching it for a bit]
     - |
       a: 🚨 {problem}, started about {5-40} min ago
@@ -45,7 +45,7 @@ scenes:
       a?: [oh no|there it is|wow ok]. it's {cause}
     - |
       a: {subject} experiment: {metric} [+|-]{1-9}.{0-9}% after {7-21} days
-      b: [significant?|what's the sample?|let it run another week]
+      b: [is that significant|what's the sample|should we let it run another week], {a}?
       a?: {2-9},{100-999} users per arm, so [borderline|fairly solid|don't celebrate yet]
     - |
       a: who's on call {weekday+2}? I need to swap, I've got {errand}
