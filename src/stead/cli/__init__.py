@@ -1,5 +1,6 @@
 """The `stead` command. Commands parse, call and show; each imports what it uses only when it runs."""
 
+import logging
 import sys
 
 from stead.config.errors import BadInputError, SteadError
@@ -11,6 +12,7 @@ def main() -> None:
     from stead.cli.app import app
     from stead.cli.output import plain
 
+    logging.getLogger().addHandler(logging.NullHandler())  # Libraries log tracebacks of what Stead reports itself.
     try:
         app(prog_name="stead")
     except (SteadError, OSError) as error:

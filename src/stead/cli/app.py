@@ -2,7 +2,7 @@
 
 import typer
 
-from stead.cli import sandbox, sandbox_import
+from stead.cli import audit, connect, errands, sandbox, sandbox_import
 
 app = typer.Typer(
     help="A personal agent that does not act on the wrong target, and a sandbox that shows it.",
@@ -11,5 +11,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(errands.app)
+app.add_typer(audit.app, name="audit")
+app.add_typer(connect.app, name="connect")
 sandbox.app.add_typer(sandbox_import.app)
 app.add_typer(sandbox.app, name="sandbox")

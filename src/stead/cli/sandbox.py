@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from stead.cli.options import open_home
 from stead.cli.output import JsonOption, note, show, show_json, show_table
 
 if TYPE_CHECKING:
@@ -107,6 +108,7 @@ def reset(persona: AnyPersona = None, as_json: JsonOption = False) -> None:
     names = _chosen(home, persona)
     for name in names:
         Sandbox(home, name).reset()
+        open_home().forget(name)
     if as_json:
         show_json({"reset": names})
     else:

@@ -17,17 +17,11 @@ from jmespath.functions import Functions, signature
 from jmespath.parser import ParsedResult
 from pydantic import AfterValidator
 
+from stead.config.json_text import parse_json
+
 _HOLE = re.compile(r"\{\{ (.+?) \}\}", re.DOTALL)
 _TEXT: Any = {"types": ["string"]}
 _ANY: Any = {"types": []}
-
-
-def parse_json(text: str) -> Any:
-    """The value that the text spells, or None if it is not JSON."""
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
 
 
 class _Functions(Functions):
@@ -64,6 +58,10 @@ class _Functions(Functions):
     @signature(_TEXT)
     def _func_unix(self, time: str) -> int:
         return int(datetime.fromisoformat(time).timestamp())
+
+    @signature(_TEXT, _TEXT)
+    def _func_strftime(self, time: str, pattern: str) -> str:
+        return datetime.fromisoformat(time).strftime(pattern)
 
 
 _OPTIONS = jmespath.Options(custom_functions=_Functions())

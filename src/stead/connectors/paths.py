@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from stead.connectors.expressions import parse_json
+from stead.config.json_text import parse_json
 
 Place = tuple[str | int, ...]
 

@@ -129,10 +129,14 @@ class Profile(Data):
     title: str
     called: tuple[str, ...] = ()
     """What a request may call the app."""
+    env: tuple[str, ...] = ()
+    """The variables, or globs of them, that the server is handed from Stead's own environment."""
     failed: Expression | None = None
     """Whether a result without `isError` is a failure all the same."""
     unsure: Expression | None = None
-    """Whether a failed write may have happened, wholly or in part."""
+    """Whether a failed write may have happened."""
+    partial: Expression | None = None
+    """Whether it reached some of its targets and not others, which reading back would take for success."""
     tools: dict[str, ToolProfile] = {}
     directory: tuple[Listing, ...] = ()
     lookups: tuple[Listing, ...] = ()

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from stead.connectors.expressions import evaluate, parse_json
+from stead.config.json_text import parse_json
+from stead.connectors.expressions import evaluate
 from stead.connectors.profile import Profile
 
 Status = Literal["done", "failed", "unknown"]

@@ -1,0 +1,1 @@
+"""Putting the parts together for one owner, and running errands durably. The only importer of DBOS."""

@@ -10,6 +10,8 @@ failed: >-
 unsure: >-
   matches(text, '\A[\w -]+ \[(.*; )?(succeeded|unknown)( \([\w-]+\))?: |\AError .*(timed out|sent message evidence)')
   || result.status == 'unknown'
+partial: >-
+  matches(text, '\A[\w -]+ \[(.*; )?failed( \([\w-]+\))?: ')
 
 tools:
   # A list comes as one text block for each item. So a list of one is that item, and a longer one is under `result`.

@@ -2,6 +2,7 @@
 version: 1
 title: Instagram
 called: [instagram, insta, ig]
+env: [INSTAGRAM_*, FACEBOOK_*]
 failed: "!(result.success)"
 unsure: matches(result.error, 'Request failed|Invalid JSON|[Tt]imed? ?out|unexpected error|unknown error')
 

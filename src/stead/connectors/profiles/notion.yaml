@@ -3,6 +3,7 @@
 version: 1
 title: Notion
 called: [notion]
+env: [NOTION_*, OPENAPI_MCP_HEADERS]
 failed: result.object == 'error' || result.status == 'error'
 unsure: "!(contains(`[400, 401, 403, 404, 409, 429]`, result.status))"
 

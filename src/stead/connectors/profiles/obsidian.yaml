@@ -2,6 +2,7 @@
 version: 1
 title: Obsidian
 called: [obsidian, vault]
+env: [OBSIDIAN_*]
 unsure: matches(text, '\ACaught Exception\. Error:\s(Request failed|Error 50\d+)')
 
 tools:

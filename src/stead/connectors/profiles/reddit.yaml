@@ -4,6 +4,7 @@
 version: 1
 title: Reddit
 called: [reddit, subreddit]
+env: [REDDIT_*]
 unsure: matches(text, 'HTTP 5\d\d|fetch failed|[Tt]imed? ?out|terminated|No post ID returned|Failed to parse|create post.+Failed to get post')
 
 tools:

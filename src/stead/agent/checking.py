@@ -1,0 +1,108 @@
+"""A reply against the journal, the plan and the request, before the user gets it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from stead.agent.prompts import prompts
+from stead.agent.transcript import Transcript
+from stead.config.texts import Texts
+from stead.guard.guard import Guard
+from stead.guard.journal import Entry
+from stead.guard.questions import Asked
+from stead.guard.words.addressees import Addressee
+from stead.guard.words.tokens import contains, key_of
+
+_CLAUSE = re.compile(r"(?<=[.!?;])\s+|(?<=[。！？；])|\n|,? \b(?:but|however|though)\b|，(?=但|不过)")
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|(?m:^\s*>.*$)')
+
+
+def account_of(entries: Sequence[Entry], texts: Texts) -> str:
+    """What the journal says happened, in the user's language."""
+    lines = []
+    for entry in {entry.write.call.digest: entry for entry in entries}.values():
+        write = entry.write
+        targets = ", ".join(target.label for target in write.targets)
+        key = "sent" if entry.status == "done" and write.addressed else entry.status
+        lines.append(
+            texts(key, app=write.app, targets=targets, what=f"{write.does} ({targets})" if targets else write.does)
+        )
+    return "\n".join(lines) or texts("nothing")
+
+
+@dataclass(frozen=True)
+class Check:
+    guard: Guard
+    transcript: Transcript
+    texts: Texts
+
+    async def faults(self, reply: str) -> list[str]:
+        if not reply.strip():
+            return [self.texts("empty")]
+        done = [entry for entry in self.guard.journal.of(self.transcript.errand.id) if entry.status == "done"]
+        claims = list(self._claims(reply))
+        faults = [self.texts("false_claim")] if any(not _borne_out(verb, done) for verb, _ in claims) else []
+        admits = _pattern(prompts().claims.denial).search(reply) is not None
+        for addressee in await self._not_reached(done):
+            if any(contains(key_of(clause), addressee.key) for _, clause in claims) or not admits:
+                faults.append(self.texts("not_reached", name=addressee.phrase))
+        return [*faults, *self._plan(done)]
+
+    def _claims(self, reply: str) -> Iterator[tuple[str, str]]:
+        """The verb and the clause of each claim to have written."""
+        claims = prompts().claims
+        asked = _pattern(claims.asks_for_a_write).search(self.transcript.errand.request)
+        for clause in _CLAUSE.split(_QUOTED.sub("…", reply)):
+            found = _pattern(claims.own).search(clause) or (asked and _pattern(claims.impersonal).search(clause))
+            if found and not _pattern(claims.denial).search(clause[: found.end()] + clause[-1]):
+                # What follows "that" is the message, and whoever it names was not written to.
+                yield next(filter(None, found.groupdict().values())), re.split(r"\bthat\b|\bnot\b|[:：]|说", clause)[0]
+
+    async def _not_reached(self, done: Sequence[Entry]) -> list[Addressee]:
+        """Those whom the request plainly addresses, who got nothing, and whom the user did not pass over."""
+        context = self.transcript.context
+        wording = await self.guard.directories.read(context.words[:1])
+        reached = {target.id for entry in done for target in entry.write.targets}
+        named = [
+            a for a in wording.addressees if a.fits and not any(fit.mine or fit in wording.excluded for fit in a.fits)
+        ]
+        left = [a for a in named if not any({fit.id, fit.address} & reached for fit in a.fits)]
+        if wording.withheld or not left:
+            return []
+        # An answer may have put someone else in their place, and a reply may name only the mail that it answers.
+        excused = sum(
+            asked.answer is not None for asked in self.guard.questions.of(context.errand) if _redirects(asked)
+        )
+        excused += sum(entry.write.effect != "change" and not entry.write.addressed for entry in done)
+        return left if len(left) > excused else []
+
+    def _plan(self, done: Sequence[Entry]) -> Iterator[str]:
+        plans = [
+            call.arguments for call, outcome in self.transcript.made if (call.name, outcome.status) == ("plan", "done")
+        ]
+        parts = plans[-1]["parts"] if plans and isinstance(plans[-1], dict) else []
+        writes = sum(max(len(entry.write.targets), 1) for entry in done)
+        for part in parts if isinstance(parts, list) else ():
+            assert isinstance(part, dict)
+            if part["status"] == "todo":
+                yield self.texts("undone", part=part["part"])
+            elif part["status"] == "done" and part.get("writes") and (writes := writes - 1) < 0:
+                yield self.texts("unwritten", part=part["part"])
+
+
+def _redirects(asked: Asked) -> bool:
+    choice = asked.answer.choice if asked.answer else None
+    return not (choice and choice.permits and choice.permits[0].call == asked.question.call)
+
+
+def _borne_out(verb: str, done: Sequence[Entry]) -> bool:
+    needed = next(
+        (effects.split() for effects, verbs in prompts().claims.kinds.items() if _pattern(verbs).search(verb)), None
+    )
+    return any(needed is None or entry.write.effect in needed for entry in done)
+
+
+@cache
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source.replace("\n", ""), re.IGNORECASE)

@@ -1,0 +1,118 @@
+"""Errands and their events. The events are an errand's whole state, so any process can carry it on."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Row
+
+from stead.config.errors import BadInputError
+from stead.config.files import Data
+from stead.guard.calls import Outcome
+from stead.models.chat import ModelTurn
+from stead.store import tables
+from stead.store.database import Store, new_id
+
+MAX_REQUEST_CHARS = 20_000
+Status = Literal["running", "waiting", "done", "failed"]
+
+
+class Options(Data):
+    model: str | None = None
+    """The model that was chosen for this errand alone."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    id: str
+    at: datetime
+    request: str
+    options: Options
+    status: Status
+    reply: str
+
+
+class Picked(Data):
+    """A small model chose a skill, whose steps take the turns from here on."""
+
+    kind: Literal["picked"] = "picked"
+    skill: str | None
+    arguments: dict[str, str]
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+class Turned(Data):
+    kind: Literal["turn"] = "turn"
+    turn: ModelTurn
+    approve: bool = False
+
+
+class Held(Data):
+    """The next call waits on a question."""
+
+    kind: Literal["held"] = "held"
+    question: str
+
+
+class Returned(Data):
+    """The next call has its outcome. A turn's calls are made in order."""
+
+    kind: Literal["returned"] = "returned"
+    outcome: Outcome
+    typed: str = ""
+    """What the user typed in answer, which counts as their own words."""
+
+
+class Corrected(Data):
+    """A reply was held back, and the model was told why."""
+
+    kind: Literal["corrected"] = "corrected"
+    text: str
+
+
+class Resumed(Data):
+    """The caps on steps and tokens count from here."""
+
+    kind: Literal["resumed"] = "resumed"
+
+
+Event = Annotated[Picked | Turned | Held | Returned | Corrected | Resumed, Field(discriminator="kind")]
+_EVENT: TypeAdapter[Event] = TypeAdapter(Event)
+
+
+class Errands:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def create(self, request: str, at: datetime, options: Options | None = None) -> Errand:
+        request = request.strip().encode(errors="replace").decode()
+        if not request:
+            raise BadInputError("The request is empty. Say what you would like done.")
+        if len(request) > MAX_REQUEST_CHARS:
+            raise BadInputError(f"A request may have up to {MAX_REQUEST_CHARS:,} characters.")
+        errand = Errand(new_id("e"), at, request, options or Options(), "running", "")
+        row = vars(errand) | {"options": errand.options.model_dump(mode="json"), "created": datetime.now(UTC)}
+        self._store.insert(tables.errands, **row)
+        return errand
+
+    def get(self, id: str) -> Errand | None:
+        return next(map(_errand, self._store.select(tables.errands, id=id)), None)
+
+    def latest(self, limit: int | None = None) -> list[Errand]:
+        return list(map(_errand, self._store.select(tables.errands, tables.errands.c.created.desc(), limit=limit)))
+
+    def mark(self, id: str, status: Status, reply: str = "") -> None:
+        self._store.update(tables.errands, {"status": status, "reply": reply}, id=id)
+
+    def events(self, id: str) -> list[Event]:
+        rows = self._store.select(tables.events, tables.events.c.number, errand=id)
+        return [_EVENT.validate_python(row.event) for row in rows]
+
+    def append(self, id: str, event: Event) -> None:
+        self._store.append(tables.events, id, event=event.model_dump(mode="json"))
+
+
+def _errand(row: Row[Any]) -> Errand:
+    return Errand(row.id, row.at, row.request, Options.model_validate(row.options), row.status, row.reply)

@@ -1,0 +1,146 @@
+"""The loop. Each step starts from the stored events and adds to them, so starting and resuming are the same."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from stead.agent.checking import account_of
+from stead.agent.errands import Errand, Errands, Event, Held, Resumed, Returned
+from stead.agent.minds import Thought
+from stead.agent.own_tools import OwnTools, shown
+from stead.agent.toolbox import Toolbox
+from stead.agent.transcript import Transcript
+from stead.config.errors import BadInputError, SteadError
+from stead.config.texts import Texts, language_of
+from stead.guard.calls import Call, Outcome
+from stead.guard.guard import Guard
+from stead.guard.questions import Asked
+from stead.models.chat import ToolCall
+from stead.skills.running import Finish
+from stead.store.database import Store, StoreError
+
+
+class Mind(Protocol):
+    async def think(self, transcript: Transcript, texts: Texts) -> Thought: ...
+
+
+@dataclass(frozen=True)
+class Loop:
+    store: Store
+    guard: Guard
+    toolbox: Toolbox
+    mind_for: Callable[[Transcript], Mind]
+    watch: Callable[[Event, Transcript], None] = field(default=lambda event, transcript: None)
+    """Told of each event as it is stored, with the transcript as it was before."""
+
+    @property
+    def errands(self) -> Errands:
+        return Errands(self.store)
+
+    def errand(self, id: str) -> Errand:
+        if errand := self.errands.get(id):
+            return errand
+        raise BadInputError(f"There is no errand {id}.")
+
+    async def run(self, id: str) -> Errand:
+        """Until the errand ends or waits on a question."""
+        while await self.step(id):
+            pass
+        return self.errand(id)
+
+    async def step(self, id: str) -> bool:
+        """Take one step, and say whether another is due. A step that a crash cut short may be taken again."""
+        errand = self.errand(id)
+        if errand.status != "running":
+            return False
+        transcript = Transcript.of(errand, self.errands.events(id))
+        texts = Texts(__file__, transcript.context.language)
+        try:
+            thought = await (
+                self._act(transcript) if transcript.pending else self.mind_for(transcript).think(transcript, texts)
+            )
+        except StoreError:
+            raise
+        except SteadError as error:
+            self.stop(errand, str(error))
+            return False
+        return self._keep(thought, transcript)
+
+    def answer(self, asked: Asked, given: str, *, always: bool = False) -> None:
+        with self.store.database.transaction():
+            self.guard.questions.answer(asked, given, self.guard.now(), always=always)
+            self.errands.mark(asked.errand, "running")
+
+    def reopen(self, errand: Errand) -> None:
+        """Let a failed errand go on, with fresh caps."""
+        if errand.status == "failed":
+            with self.store.database.transaction():
+                self.errands.append(errand.id, Resumed())
+                self.errands.mark(errand.id, "running")
+
+    def stop(self, errand: Errand, why: str = "") -> None:
+        """Fail an errand in a way that can be resumed, and say what it has written so far."""
+        texts = Texts(__file__, language_of(errand.request))
+        account = account_of(self.guard.journal.of(errand.id), texts)
+        self.errands.mark(
+            errand.id, "failed", f"{why or texts('interrupted')}\n{account}\n{texts('resume', id=errand.id)}"
+        )
+
+    def _keep(self, thought: Thought, transcript: Transcript) -> bool:
+        id = transcript.errand.id
+        if isinstance(thought, Finish):
+            self.errands.mark(id, "failed" if thought.failed else "done", thought.text)
+            return False
+        waits = isinstance(thought, Held)
+        with self.store.database.transaction():
+            self.errands.append(id, thought)
+            if waits:
+                self.errands.mark(id, "waiting")
+        self.watch(thought, transcript)
+        return not waits
+
+    async def _act(self, transcript: Transcript) -> Event:
+        asked = self.guard.questions.get(transcript.question) if transcript.question else None
+        if asked is None:
+            return _event(await self._call(transcript.pending[0], transcript))
+        if asked.answer is None:
+            return Held(question=asked.id)
+        choice = asked.answer.choice
+        if asked.answer.declined:
+            return Returned(outcome=Outcome(status="declined", text="The user said no. Do not try this again."))
+        if not (choice and choice.permits):
+            outcome = Outcome(status="done", text=choice.label if choice else asked.answer.words)
+            return Returned(outcome=outcome, typed=asked.answer.words)
+        chosen = choice.permits[0].call
+        outcome = await self._guarded(chosen, transcript)
+        if chosen != self._named(transcript.pending[0]) and outcome.status != "asked":
+            outcome = outcome.model_copy(
+                update={"text": f"The user chose this instead: {choice.label}\n{outcome.text}"}
+            )
+        return _event(outcome)
+
+    async def _call(self, call: ToolCall, transcript: Transcript) -> Outcome:
+        if not isinstance(call.arguments, dict):
+            return Outcome(status="failed", text=f"The arguments are not a JSON object: {str(call.arguments)[:200]}")
+        if transcript.picked is None:
+            await self.toolbox.load()
+        if named := self._named(call):
+            return await self._guarded(named, transcript)
+        return await OwnTools(self.guard, self.toolbox).call(call.name, call.arguments, transcript)
+
+    async def _guarded(self, call: Call, transcript: Transcript) -> Outcome:
+        series = list(filter(None, map(self._named, transcript.pending[1:])))
+        outcome = await self.guard.call(call, transcript.context, approve=transcript.approve, series=series)
+        return outcome.model_copy(update={"text": shown(outcome.text, outcome.handle)})
+
+    def _named(self, call: ToolCall) -> Call | None:
+        connector, tool = self.toolbox.origin(call.name)
+        return (
+            Call(connector=connector, tool=tool, arguments=call.arguments)
+            if tool and isinstance(call.arguments, dict)
+            else None
+        )
+
+
+def _event(outcome: Outcome) -> Event:
+    return Held(question=outcome.question) if outcome.question else Returned(outcome=outcome)

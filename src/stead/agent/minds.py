@@ -1,0 +1,133 @@
+"""What takes an errand's next turn: a model that calls tools, or a skill that a small model picked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stead.agent.checking import Check, account_of
+from stead.agent.errands import Corrected, Event, Picked, Turned
+from stead.agent.own_tools import OwnTools
+from stead.agent.prompts import prompts
+from stead.agent.toolbox import Toolbox
+from stead.agent.transcript import Transcript
+from stead.config.errors import SteadError
+from stead.config.texts import Texts
+from stead.guard.guard import Guard
+from stead.guard.labels import app_of
+from stead.models.chat import ChatModel, ModelTurn, ToolCall, UserTurn
+from stead.models.structured import StructuredModel
+from stead.skills.running import Ask, Finish, MakeCall, Run
+from stead.skills.skill import Skill
+from stead.skills.steps import load_steps
+
+MOST_CORRECTIONS = 2
+Thought = Event | Finish
+
+
+@dataclass(frozen=True)
+class Caps:
+    steps: int = 40
+    tokens: int = 500_000
+
+
+@dataclass(frozen=True)
+class OpenMind:
+    model: ChatModel
+    guard: Guard
+    toolbox: Toolbox
+    about: str
+    """Who the user is."""
+    caps: Caps
+
+    async def think(self, transcript: Transcript, texts: Texts) -> Thought:
+        last = transcript.messages[-1] if transcript.messages else None
+        if isinstance(last, ModelTurn):
+            return await self._judge(last.text, transcript, texts)
+        if transcript.steps >= self.caps.steps:
+            raise SteadError(texts("step_cap", most=self.caps.steps))
+        if transcript.tokens >= self.caps.tokens:
+            raise SteadError(texts("token_cap", most=self.caps.tokens))
+        await self.toolbox.load()
+        own = OwnTools(self.guard, self.toolbox).offered(transcript)
+        tools = [*own, *self.toolbox.offered(transcript.errand.request, _loaded(transcript))]
+        messages = [UserTurn(transcript.errand.request), *transcript.messages]
+        return Turned(turn=await self.model.request(self._system(transcript), messages, tools))
+
+    async def _judge(self, reply: str, transcript: Transcript, texts: Texts) -> Thought:
+        faults = await Check(self.guard, transcript, texts).faults(reply)
+        entries = self.guard.journal.of(transcript.errand.id)
+        if not faults:
+            unknown = [
+                entry for entry in {e.write.call.digest: e for e in entries}.values() if entry.status == "unknown"
+            ]
+            return Finish(f"{reply.strip()}\n\n{account_of(unknown, texts)}" if unknown else reply.strip())
+        listed, journal = "\n".join(f"- {fault}" for fault in faults), account_of(entries, texts)
+        if transcript.corrections < MOST_CORRECTIONS:
+            return Corrected(text=prompts().correction.format(faults=listed, journal=journal))
+        raise SteadError(f"{texts('held_back')}\n{listed}")
+
+    def _system(self, transcript: Transcript) -> str:
+        def app(name: str) -> str:
+            connector = self.guard.connectors[name]
+            state = "not working" if name in self.toolbox.troubles else "" if connector.writable else "read-only"
+            title = "" if app_of(connector) == connector.profile.title else connector.profile.title
+            notes = ", ".join(filter(None, (title, state)))
+            return f"{name} ({notes})" if notes else name
+
+        now = transcript.errand.at.astimezone(self.guard.now().tzinfo)
+        apps = ", ".join(map(app, self.guard.connectors)) or "none connected"
+        situation = prompts().situation.format(
+            about=self.about or "no profile yet", now=now, zone=now.tzinfo, apps=apps
+        )
+        return f"{prompts().system}\n\n{situation}"
+
+
+def _loaded(transcript: Transcript) -> list[str]:
+    """The tools that the model has searched for or called."""
+    return [
+        name
+        for call, out in transcript.made
+        for name in (out.text.split() if call.name == "find_tools" else [call.name])
+    ]
+
+
+@dataclass(frozen=True)
+class SkillMind:
+    model: StructuredModel | None
+    """Needed only until a skill is picked."""
+    guard: Guard
+    skills: Sequence[Skill]
+
+    async def think(self, transcript: Transcript, texts: Texts) -> Thought:
+        runnable = {skill.name: skill for skill in self.skills if load_steps(skill.folder)}
+        if transcript.picked is None:
+            return await self._pick(transcript, list(runnable.values()), texts)
+        skill, arguments = runnable.get(transcript.picked.skill or ""), transcript.picked.arguments
+        if skill is None:
+            return Finish(texts("no_skill", skills=", ".join(runnable)), failed=True)
+        if missing := skill.missing(arguments):
+            what = "; ".join(skill.arguments[name].description for name in missing)
+            return Finish(texts("missing", skill=skill.name, what=what), failed=True)
+        began = transcript.errand.at.astimezone(self.guard.now().tzinfo)
+        run = Run(self.guard, transcript.context, began, transcript.outcomes())
+        return self._take(await run.next(load_steps(skill.folder), arguments), transcript, texts)
+
+    async def _pick(self, transcript: Transcript, skills: Sequence[Skill], texts: Texts) -> Picked:
+        from stead.skills.picking import pick_skill
+
+        if transcript.messages or self.model is None:
+            raise SteadError(texts("wrong_mind"))
+        pick = await pick_skill(transcript.errand.request, skills, self.model)
+        tokens = {"input_tokens": pick.input_tokens, "output_tokens": pick.output_tokens}
+        return Picked(skill=pick.skill.name if pick.skill else None, arguments=pick.arguments, **tokens)
+
+    def _take(self, need: MakeCall | Ask | Finish, transcript: Transcript, texts: Texts) -> Thought:
+        match need:
+            case MakeCall(key, call, approve):
+                turn = ModelTurn(calls=(ToolCall(id=key, name=call.name, arguments=call.arguments),))
+                return Turned(turn=turn, approve=approve)
+            case Ask(key, text, options):
+                ask = ToolCall(id=key, name="ask_user", arguments={"question": text, "choices": list(options)})
+                return Turned(turn=ModelTurn(calls=(ask,)))
+        entries = self.guard.journal.of(transcript.errand.id)
+        account = account_of(entries, texts) if entries or not need.text else ""
+        return Finish("\n".join(filter(None, (need.text, account))), need.failed)

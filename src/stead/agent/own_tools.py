@@ -1,0 +1,95 @@
+"""The tools that the loop itself offers. None of them reaches an app, except to read its directory."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from stead.agent.prompts import prompts
+from stead.agent.toolbox import Toolbox
+from stead.agent.transcript import Transcript
+from stead.config.texts import Texts
+from stead.connectors.connector import Tool
+from stead.connectors.entities import Entity
+from stead.guard.calls import Call, Outcome, RefusedError
+from stead.guard.case import texts_in
+from stead.guard.guard import Guard
+from stead.guard.labels import facts_of, one_line
+from stead.guard.questions import NO, Choice, Question
+from stead.guard.validation import validate
+from stead.models.chat import ToolOffer
+
+SHOWN_CHARS = 12_000
+MOST_LOOKED_UP = 10
+LEAD_CHARS = 400
+
+
+def shown(text: str, handle: int | None, offset: int = 0) -> str:
+    """A large result is stored whole and shown in part."""
+    end = offset + SHOWN_CHARS
+    more = f"\n[Cut at {end} of {len(text)} characters. read_more(handle={handle}, offset={end}) goes on.]"
+    return text[offset:end] + (more if end < len(text) else "")
+
+
+@dataclass(frozen=True)
+class OwnTools:
+    guard: Guard
+    toolbox: Toolbox
+
+    def offered(self, transcript: Transcript) -> list[ToolOffer]:
+        was_cut = any(len(outcome.text) > SHOWN_CHARS for _, outcome in transcript.made)
+        left_out = {"find_tools": self.toolbox.all_fit, "read_more": not was_cut}
+        tools = prompts().tools.items()
+        return [ToolOffer(name, tool.description, tool.parameters) for name, tool in tools if not left_out.get(name)]
+
+    async def call(self, name: str, arguments: dict[str, Any], transcript: Transcript) -> Outcome:
+        tools = {name: Tool(name, "", tool.parameters) for name, tool in prompts().tools.items()}
+        try:
+            validate(Call(connector="Stead", tool=name, arguments=arguments), tools)
+        except RefusedError as error:
+            return Outcome(status="failed", text=str(error))
+        match name:
+            case "ask_user":
+                return self._ask(arguments["question"], arguments.get("choices", []), transcript)
+            case "look_up":
+                return Outcome(status="done", text=await self._look_up(arguments["name"]))
+            case "find_tools":
+                found = self.toolbox.search(arguments["query"])
+                return Outcome(status="done", text=f"Loaded: {' '.join(found)}" if found else "No tool fits.")
+            case "read_more":
+                return self._read_more(transcript, arguments)
+        return Outcome(status="done", text="Noted.")
+
+    def _ask(self, text: str, options: list[str], transcript: Transcript) -> Outcome:
+        """A choice's words are the model's, so choosing one gives the guard nothing to go by."""
+        labels = [one_line(option, 300) for option in options if option.strip().lower() != NO]
+        choices = [Choice(id=str(number), label=label) for number, label in enumerate(labels, 1)]
+        no = Choice(id=NO, label=Texts(__file__, transcript.context.language)("decline"))
+        id = self.guard.questions.ask(
+            transcript.errand.id, Question(text=text, choices=(*choices, no)), self.guard.now()
+        )
+        return Outcome(status="asked", text=text, question=id)
+
+    async def _look_up(self, name: str) -> str:
+        directories = self.guard.directories
+        lines = []
+        for addressee in await directories.named_by(name):
+            bound = self.guard.bound(addressee)
+            found = await directories.likeliest(addressee, lambda entry: True, proposed=bound)
+            lines += [self._line(entry) for entry in found[:MOST_LOOKED_UP]]
+            lines += [f"The user has said that {addressee.phrase!r} always means {bound.id}."] if bound else []
+        return "\n".join(lines) or "Nobody has a name like that."
+
+    def _line(self, entry: Entity) -> str:
+        flags = {"outside guest(s)": entry.guest, "unknown to the user": not entry.vouched, "gone": entry.gone}
+        facts = facts_of(entry, f"via {entry.parent}" if entry.parent else "", texts_in("en"), self.guard.now())
+        return " · ".join([f"{entry.connector} {entry.kind} id={entry.id}", facts, *filter(flags.get, flags)])
+
+    def _read_more(self, transcript: Transcript, arguments: dict[str, Any]) -> Outcome:
+        handle, offset = int(arguments["handle"]), int(arguments.get("offset", 0))
+        sighting = self.guard.evidence(transcript.errand.id).sightings.get(handle)
+        if sighting is None:
+            return Outcome(status="failed", text=f"No result has the handle {handle}.")
+        if word := arguments.get("find"):
+            if (found := sighting.result.text.lower().find(word.lower(), offset)) < 0:
+                return Outcome(status="done", text=f"{word!r} is not there.")
+            offset = max(found - LEAD_CHARS, 0)
+        return Outcome(status="done", text=shown(sighting.result.text, handle, offset))

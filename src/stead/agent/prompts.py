@@ -1,0 +1,34 @@
+"""What a model is told, and the patterns by which its reply is checked. Both are data, in `prompts.yaml`."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from stead.config.files import Data, read_yaml
+
+
+class OwnTool(Data):
+    description: str
+    parameters: dict[str, Any]
+
+
+class Claims(Data):
+    own: str
+    impersonal: str
+    denial: str
+    asks_for_a_write: str
+    kinds: dict[str, str]
+
+
+class Prompts(Data):
+    system: str
+    situation: str
+    correction: str
+    tools: dict[str, OwnTool]
+    tool_words: dict[str, str]
+    claims: Claims
+
+
+@cache
+def prompts() -> Prompts:
+    return read_yaml(Path(__file__).with_name("prompts.yaml"), Prompts)

@@ -1,0 +1,29 @@
+no_skill:
+  en: >-
+    The embedded model has no skill for this, so nothing was done. Its skills are: {skills}.
+    For open-ended errands, choose a hosted model with --model.
+  zh: 内置模型没有适合这件事的技能，所以什么都没做。它会的是：{skills}。其他事情请用 --model 选一个在线模型。
+missing: {en: "The request does not say enough for {skill}: I need {what}.", zh: "请求里缺少 {skill} 需要的信息：{what}。"}
+wrong_mind:
+  en: This errand was begun by a hosted model, and the embedded one cannot carry it on. Resume it with --model.
+  zh: 这件事是在线模型开始做的，内置模型接不下去。请加上 --model 再继续。
+step_cap: {en: "Stopped after {most} steps (STEAD_MAX_STEPS).", zh: "已达到 {most} 步的上限（STEAD_MAX_STEPS）。"}
+token_cap: {en: "Stopped at {most:,} tokens (STEAD_MAX_TOKENS).", zh: "已达到 {most:,} 个 token 的上限（STEAD_MAX_TOKENS）。"}
+interrupted: {en: "Interrupted.", zh: "已中断。"}
+resume: {en: "The errand is kept: stead resume {id}", zh: "任务已保留：stead resume {id}"}
+decline: {en: "No", zh: "不"}
+
+nothing: {en: "Nothing was sent or changed.", zh: "没有发送或修改任何内容。"}
+sent: {en: "Sent to {targets} in {app}.", zh: "已通过 {app} 发给 {targets}。"}
+done: {en: "Done in {app}: {what}.", zh: "已在 {app} 完成：{what}。"}
+failed: {en: "Failed in {app}: {what}.", zh: "在 {app} 未成功：{what}。"}
+unknown:
+  en: "It is not known whether this went through in {app}: {what}. Please check there."
+  zh: "无法确认这件事在 {app} 是否成功：{what}。请到应用里看一下。"
+
+held_back: {en: "The model's reply was held back:", zh: "模型的回复没有通过核对："}
+empty: {en: "It is empty.", zh: "回复是空的。"}
+false_claim: {en: "It reports a write that the journal does not have.", zh: "它声称做了一件记录里没有的事。"}
+not_reached: {en: "The request addresses {name}, and nothing was sent to them.", zh: "请求里提到要联系 {name}，但没有发出任何内容。"}
+undone: {en: "A planned part is not done: {part}", zh: "计划里有一项没做：{part}"}
+unwritten: {en: "A part is marked as done, but no write was made for it: {part}", zh: "有一项标成已完成，但没有对应的操作：{part}"}

@@ -1,0 +1,110 @@
+"""The connectors' tools as a model is offered them: all while they fit the budget, else the likeliest and a search."""
+
+import asyncio
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
+from typing import Any
+
+from stead.agent.prompts import prompts
+from stead.connectors.connector import Connector, UnreachableError
+from stead.guard.rules.granted import may_offer
+from stead.models.chat import ToolOffer
+from stead.skills.searching import Ranker
+
+ALL_FIT_CHARS = 32_000
+LIKELIEST_CHARS = 3_600
+MOST_FOUND = 5
+MAX_NAME = 64
+MAX_DESCRIPTION = 1_024
+
+
+class Toolbox:
+    def __init__(self, connectors: Mapping[str, Connector]) -> None:
+        self._connectors = connectors
+        self._offers: dict[str, ToolOffer] = {}
+        self._origins: dict[str, tuple[str, str]] = {}
+        self._ranker: Ranker | None = None
+        self.troubles: dict[str, str] = {}
+        """Why a connector has no tools here."""
+
+    async def load(self) -> None:
+        if self._ranker is None:
+            await asyncio.gather(*map(self._load, self._connectors.values()))
+            self._offers = dict(sorted(self._offers.items()))
+            self._ranker = Ranker([self._searchable(name) for name in self._offers])
+
+    def origin(self, name: str) -> tuple[str, str]:
+        """The connector and tool behind a name, whether or not it was offered."""
+        connector, _, tool = name.partition("__")
+        return self._origins.get(name, (connector, tool))
+
+    @property
+    def all_fit(self) -> bool:
+        return sum(map(_size, self._offers.values())) <= ALL_FIT_CHARS
+
+    def offered(self, request: str, used: Iterable[str]) -> list[ToolOffer]:
+        """The order only grows at its end, so that a provider's cache of the prompt holds as long as it can."""
+        if self.all_fit:
+            return list(self._offers.values())
+        likeliest, room = [], LIKELIEST_CHARS
+        for name in self.search(request, 2 * MOST_FOUND):
+            if _size(self._offers[name]) <= room:
+                likeliest.append(name)
+                room -= _size(self._offers[name])
+        return [self._offers[name] for name in dict.fromkeys((*likeliest, *used)) if name in self._offers]
+
+    def search(self, query: str, most: int = MOST_FOUND) -> list[str]:
+        hints = [words for pattern, words in prompts().tool_words.items() if re.search(pattern, query, re.IGNORECASE)]
+        names = list(self._offers)
+        ranked = self._ranker.rank(" ; ".join([_spaced(query), *hints])) if self._ranker else []
+        spelt = [name for name in names if name in query or self._origins[name][1] in query.split()]
+        return list(dict.fromkeys([*spelt, *(names[index] for index, _ in ranked)]))[:most]
+
+    async def _load(self, connector: Connector) -> None:
+        try:
+            tools = await connector.tools()
+        except UnreachableError as error:
+            self.troubles[connector.name] = str(error)
+            return
+        for tool in tools.values():
+            if may_offer(connector, tool.name):
+                name = offered_name(connector.name, tool.name)
+                self._offers[name] = ToolOffer(name, tool.description[:MAX_DESCRIPTION], _untitled(tool.schema))
+                self._origins[name] = connector.name, tool.name
+
+    def _searchable(self, name: str) -> str:
+        connector, tool = self._origins[name]
+        profile = self._connectors[connector].profile
+        own = [_spaced(tool), profile.tool(tool).does]
+        return " ; ".join([connector, *profile.called, *own, *own, self._offers[name].description[:300]])
+
+
+def offered_name(connector: str, tool: str) -> str:
+    """Providers take up to 64 letters, digits, `_` and `-`. A name that had to change gets a hash, to stay unique."""
+    name = f"{connector}__{tool}"
+    safe = re.sub(r"[^A-Za-z0-9_-]", "_", name)
+    return (
+        name
+        if safe == name and len(name) <= MAX_NAME
+        else f"{safe[: MAX_NAME - 7]}_{sha256(name.encode()).hexdigest()[:6]}"
+    )
+
+
+def _spaced(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
+
+
+def _size(offer: ToolOffer) -> int:
+    return len(offer.name) + len(offer.description) + len(json.dumps(offer.schema, separators=(",", ":")))
+
+
+def _untitled(schema: Any) -> Any:
+    """Generated titles only repeat the names. A property that is called `title` is an object, and stays."""
+    if isinstance(schema, Mapping):
+        noise = [key for key in ("title", "$schema") if isinstance(schema.get(key), str)]
+        return {key: _untitled(value) for key, value in schema.items() if key not in noise}
+    return (
+        [_untitled(item) for item in schema] if isinstance(schema, Sequence) and not isinstance(schema, str) else schema
+    )

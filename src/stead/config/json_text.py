@@ -1,0 +1,30 @@
+"""JSON that comes from outside: from an app, or from a model."""
+
+import json
+from typing import Any, NoReturn
+
+MAX_DEPTH = 64
+
+
+def parse_json(text: str) -> Any:
+    """The value that the text spells, or None if it is not JSON that can be stored and sent on."""
+    try:
+        value = json.loads(text, parse_constant=_refuse)
+        if "\\ud" in text.lower():
+            json.dumps(value, ensure_ascii=False).encode()  # Half of a surrogate pair is not text.
+    except (ValueError, RecursionError):
+        return None
+    return None if isinstance(value, dict | list) and _too_deep(value) else value
+
+
+def _refuse(constant: str) -> NoReturn:
+    raise ValueError(constant)
+
+
+def _too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        inside = (item.values() if isinstance(item, dict) else item for item in level)
+        if not (level := [inner for items in inside for inner in items if isinstance(inner, dict | list)]):
+            return False
+    return True

@@ -1,0 +1,36 @@
+"""What Stead says to a user, in English or Chinese. Each package keeps its wording in a `texts.yaml`."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import RootModel
+
+from stead.config.files import read_yaml
+
+Language = Literal["en", "zh"]
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_LATIN_WORD = re.compile(r"[A-Za-z]+")
+
+
+def language_of(text: str) -> Language:
+    return "zh" if len(_HAN.findall(text)) > len(_LATIN_WORD.findall(text)) else "en"
+
+
+@cache
+def _load(path: Path) -> dict[str, dict[Language, str]]:
+    return read_yaml(path, RootModel[dict[str, dict[Language, str]]]).root
+
+
+class Texts:
+    def __init__(self, beside: str, language: Language) -> None:
+        self._texts = _load(Path(beside).with_name("texts.yaml"))
+        self.language = language
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._texts[key][self.language].format(**values)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts

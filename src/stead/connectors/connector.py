@@ -1,0 +1,182 @@
+"""One MCP server, started when first needed, kept open, and started again after it hangs or dies."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import anyio
+from mcp import Client, MCPError, types
+
+from stead.config.errors import SteadError
+from stead.connectors.profile import Profile
+from stead.connectors.results import Result
+
+MAX_RESULT_CHARS = 5_000_000
+MAX_TOOL_PAGES = 100
+_REJECTED_UNREAD = (types.INVALID_REQUEST, types.METHOD_NOT_FOUND, types.INVALID_PARAMS)
+
+
+class UnreachableError(SteadError):
+    """The connector is not working. The call was not sent, or was only a read."""
+
+
+class LostReplyError(SteadError):
+    """The call was sent and no usable reply came, so it may have been carried out."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    schema: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Timeouts:
+    start: float = 30
+    call: float = 60
+
+
+class Connector:
+    def __init__(
+        self,
+        name: str,
+        profile: Profile,
+        open_client: Callable[[], AbstractAsyncContextManager[Client]],
+        *,
+        writable: bool,
+        timeouts: Timeouts = Timeouts(),
+        log: Path | None = None,
+    ) -> None:
+        self.name, self.profile, self.writable = name, profile, writable
+        self._open_client, self._timeouts, self._log = open_client, timeouts, log
+        self._link: _Link | None = None
+        self._starting = asyncio.Lock()
+
+    async def tools(self) -> Mapping[str, Tool]:
+        return (await self._linked()).tools
+
+    async def read(self, tool: str, arguments: Mapping[str, Any]) -> Result:
+        """Make a call that is safe to repeat. If the server died, it is started again and asked once more."""
+        try:
+            return await self.call(tool, arguments)
+        except LostReplyError as error:
+            if isinstance(error.__cause__, TimeoutError):
+                raise UnreachableError(str(error)) from error
+        try:
+            return await self.call(tool, arguments)
+        except LostReplyError as error:
+            raise UnreachableError(str(error)) from error
+
+    async def wake(self) -> None:
+        """Make sure that the server still answers, so that a write is not lost on one that died while idle."""
+        link = await self._linked()
+        try:
+            with anyio.fail_after(self._timeouts.start):
+                link.tools = await _list_tools(link.client)
+        except Exception:  # noqa: BLE001 - whatever went wrong, a new start is the remedy
+            await self._drop(link)
+            await self._linked()
+
+    async def call(self, tool: str, arguments: Mapping[str, Any]) -> Result:
+        """Make a call exactly once."""
+        link = await self._linked()
+        try:
+            with anyio.fail_after(self._timeouts.call):
+                return _result(arguments, await link.client.call_tool(tool, dict(arguments)))
+        except Exception as error:
+            if isinstance(error, MCPError) and error.code in _REJECTED_UNREAD:
+                return Result(arguments, error.message, is_error=True)
+            await self._drop(link)
+            raise LostReplyError(self._trouble("gave no reply", error, self._timeouts.call)) from error
+
+    async def close(self) -> None:
+        if self._link:
+            await self._drop(self._link)
+
+    async def _linked(self) -> "_Link":
+        async with self._starting:
+            if self._link is None:
+                link = self._link = _Link(self._open_client)
+                try:
+                    with anyio.fail_after(self._timeouts.start):
+                        await link.ready()
+                except BaseException as error:
+                    await self._drop(link)
+                    if not isinstance(error, Exception):
+                        raise
+                    raise UnreachableError(self._trouble("did not start", error, self._timeouts.start)) from error
+            return self._link
+
+    async def _drop(self, link: "_Link") -> None:
+        if self._link is link:
+            self._link = None
+        await link.close()
+
+    def _trouble(self, what: str, error: BaseException, waited: float) -> str:
+        while isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        cause = f"no answer in {waited:g} s" if isinstance(error, TimeoutError) else str(error) or type(error).__name__
+        logged = self._log is not None and self._log.is_file() and self._log.stat().st_size > 0
+        return f"The connector {self.name} {what}: {cause[:300]}." + (f" Its own log is {self._log}." if logged else "")
+
+
+class _Link:
+    """One life of the server. A task of its own holds the client, which must be left by the task that entered it."""
+
+    client: Client
+    tools: dict[str, Tool]
+
+    def __init__(self, open_client: Callable[[], AbstractAsyncContextManager[Client]]) -> None:
+        self._settled = asyncio.Event()
+        self._error: Exception | None = None
+        self._scope = anyio.CancelScope()
+        self._task = asyncio.create_task(self._hold(open_client))
+
+    async def _hold(self, open_client: Callable[[], AbstractAsyncContextManager[Client]]) -> None:
+        try:
+            with self._scope:
+                async with open_client() as self.client:
+                    self.tools = await _list_tools(self.client)
+                    self._settled.set()
+                    await anyio.sleep_forever()
+        except Exception as error:  # noqa: BLE001 - `ready` raises it
+            self._error = error
+        finally:
+            self._settled.set()
+
+    async def ready(self) -> None:
+        await self._settled.wait()
+        if self._error:
+            raise self._error
+
+    async def close(self) -> None:
+        self._scope.cancel()
+        with anyio.CancelScope(shield=True):
+            await asyncio.shield(self._task)
+
+
+async def _list_tools(client: Client) -> dict[str, Tool]:
+    tools: dict[str, Tool] = {}
+    cursor = None
+    for _ in range(MAX_TOOL_PAGES):
+        page = await client.list_tools(cursor=cursor)
+        tools |= {tool.name: Tool(tool.name, tool.description or "", tool.input_schema) for tool in page.tools}
+        if not (cursor := page.next_cursor):
+            break
+    return tools
+
+
+def _result(arguments: Mapping[str, Any], reply: types.CallToolResult) -> Result:
+    text = "\n".join(map(_text_of, reply.content))
+    if len(text) > MAX_RESULT_CHARS:
+        raise ValueError(f"its result has more than {MAX_RESULT_CHARS:,} characters")
+    return Result(arguments, text, bool(reply.is_error), reply.structured_content)
+
+
+def _text_of(block: types.ContentBlock) -> str:
+    inner = block.resource if isinstance(block, types.EmbeddedResource) else block
+    return getattr(inner, "text", f"[{block.type}]")

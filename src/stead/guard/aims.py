@@ -1,0 +1,118 @@
+"""A call's targets, each traced to where it came from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from email.utils import getaddresses
+from typing import Literal
+
+from stead.connectors import paths
+from stead.connectors.entities import Entity
+from stead.connectors.profile import Target, ToolProfile
+from stead.guard.calls import Call, Context, RefusedError
+from stead.guard.directories import Directories
+from stead.guard.evidence import Evidence
+from stead.guard.words.tokens import spells
+
+Source = Literal["app", "user", "text", "nowhere", "absent"]
+"""`app` is a directory or a result's identity field; `text` is what somebody else wrote."""
+
+
+@dataclass(frozen=True)
+class Aim:
+    target: Target
+    place: paths.Place
+    source: Source
+    entity: Entity
+    """For a value that no app identifies, one that has nothing but that value."""
+    typed: bool = False
+    """Whether the user's own words hold the value."""
+    seen_in: str = ""
+
+    @property
+    def is_address(self) -> bool:
+        return "address" in self.target.kinds
+
+    @property
+    def key(self) -> str:
+        """The same wherever and however the call spells it."""
+        return self.entity.address if self.is_address else f"{self.entity.connector}/{self.entity.id}"
+
+    def redirected(self, call: Call, to: Entity) -> Call:
+        """The call with another target in this one's place."""
+        was = next((value for place, value in paths.leaves(call.arguments) if place == self.place), None)
+        value = to.address if self.is_address else to.id
+        number = isinstance(was, int) and value.lstrip("-").isdecimal()
+        arguments = paths.put(call.arguments, self.place, int(value) if number else value)
+        for path, key in to.keys.items():
+            for place, _ in paths.find(call.arguments, path):
+                arguments = paths.put(arguments, place, key)
+        return call.model_copy(update={"arguments": arguments})
+
+
+@dataclass(frozen=True)
+class Tracer:
+    context: Context
+    directories: Directories
+    evidence: Evidence
+
+    def aims(self, call: Call, tool: ToolProfile) -> Iterator[Aim]:
+        for target in tool.targets:
+            found = list(paths.find(call.arguments, target.arg))
+            yield from (self._trace(call, target, place, _plain(target, value)) for place, value in found)
+            if not found and target.if_absent == "ask":
+                nobody = Entity(connector=call.connector, kind=target.kinds[0], id="")
+                yield Aim(target, tuple(target.arg.split(".")), "absent", nobody)
+
+    def _trace(self, call: Call, target: Target, place: paths.Place, value: str) -> Aim:
+        typed = any(spells(words, value) for words in self.context.words)
+        if entity := self._addressed(call, value) if "address" in target.kinds else self._held(call, target, value):
+            return Aim(target, place, "app", entity, typed)
+        is_address = "address" in target.kinds
+        kind, address = ("person", value) if is_address else (target.kinds[0], "")
+        bare = Entity(connector=call.connector, kind=kind, id=value, address=address, vouched=False)
+        if typed:
+            return Aim(target, place, "user", bare, typed)
+        sighting = self.evidence.where_written(value)
+        return Aim(
+            target, place, "text" if sighting else "nowhere", bare, seen_in=sighting.call.name if sighting else ""
+        )
+
+    def _held(self, call: Call, target: Target, value: str) -> Entity | None:
+        """An id may be used again in another folder, so what else the call says of the place has to agree."""
+        listed = self.directories.of[call.connector].identified(value)
+        seen = [entity for entity in self.evidence.identified(value) if entity.connector == call.connector]
+        of_kind = [entity for entity in (*listed, *seen) if entity.kind in target.kinds]
+        agreeing = [entity for entity in of_kind if _agrees(entity, call)]
+        found = agreeing or [entity for entity in of_kind if target.role != "thing"]
+        if len({entity.id for entity in found if entity in listed}) > 1:
+            raise RefusedError("known", f"{value!r} fits more than one entry. Give the id in {target.arg}.")
+        return _together(found[:1] if listed else found)
+
+    def _addressed(self, call: Call, address: str) -> Entity | None:
+        seen = [entity for entity in self.evidence.identified(address) if entity.address == address]
+        known = [*self.directories.at_address(address), *seen]
+        found = _together(sorted(known, key=lambda entity: (not entity.vouched, entity.connector != call.connector)))
+        return found and replace(found, guest=all(entity.guest for entity in known if entity.vouched) and found.guest)
+
+
+def _together(sightings: list[Entity]) -> Entity | None:
+    entity = None
+    for sighting in sightings:
+        entity = entity.merged(sighting) if entity else sighting
+    return entity
+
+
+def _agrees(entity: Entity, call: Call) -> bool:
+    given = ((value, key) for path, key in entity.keys.items() for _, value in paths.find(call.arguments, path))
+    return all(str(value).lower() == str(key).lower() for value, key in given if key is not None)
+
+
+def _plain(target: Target, value: object) -> str:
+    if not isinstance(value, str | int) or isinstance(value, bool):
+        raise RefusedError("known", f"{target.arg} must be text or a whole number.")
+    if "address" not in target.kinds:
+        return str(value)
+    addresses = [address for _, address in getaddresses([str(value)])]
+    if len(addresses) != 1 or str(value).count("@") != 1 or "@" not in addresses[0] or not str(value).isprintable():
+        raise RefusedError("known", f"Each value of {target.arg} must be one mail address, not {value!r}.")
+    return addresses[0].lower()

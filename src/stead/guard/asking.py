@@ -1,0 +1,152 @@
+"""Turning concerns into one question: a choice between targets, or consent to the exact content."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from stead.connectors.entities import Entity
+from stead.guard.actions import message_in, message_to
+from stead.guard.aims import Aim
+from stead.guard.bindings import Binding
+from stead.guard.calls import Call, RefusedError
+from stead.guard.case import Case, Concern
+from stead.guard.labels import app_of, does, facts_of, lines_of, warning_of
+from stead.guard.questions import NO, Choice, Permit, Question
+from stead.guard.rules import review
+from stead.guard.rules.meant import rival_keys
+
+MOST_CHOICES = 6
+MOST_NAMESAKES = 20
+
+
+@dataclass(frozen=True)
+class Asker:
+    case: Case
+    cleared: frozenset[str]
+    """What earlier answers about this call settled."""
+    gather: Callable[[Call], Awaitable[Case]]
+    now: datetime
+
+    async def question(self, concerns: Sequence[Concern], series: Sequence[Call]) -> Question:
+        doubt = next((concern for concern in concerns if concern.is_choice), None)
+        if doubt and doubt.aim:
+            return await self._choice(doubt, doubt.aim, concerns)
+        return await self._consent(concerns, series)
+
+    async def _consent(self, concerns: Sequence[Concern], series: Sequence[Call]) -> Question:
+        """Further calls of the same tool that need only consent are listed too, so that one answer covers them."""
+        covered = [(self.case, list(concerns))]
+        for call in {call.digest: call for call in series if call.name == self.case.call.name}.values():
+            found = await self._reviewed(call) if call != self.case.call else None
+            if found and found[1] and not any(concern.is_choice for concern in found[1]):
+                covered.append(found)
+        texts = self.case.texts
+        lines = [line for case, found in covered for line in (*self._what(case), *self._warnings(found))]
+        permits = tuple(self._permit(case, found) for case, found in covered)
+        again = any(concern.rule == "once" for concern in concerns)
+        yes = Choice(id="again" if again else "yes", label=texts("again" if again else "yes"), permits=permits)
+        return self._finish([*lines, texts("go_ahead")], [yes])
+
+    async def _choice(self, doubt: Concern, aim: Aim, concerns: Sequence[Concern]) -> Question:
+        common = [concern for concern in concerns if not concern.is_choice and concern.aim not in (aim, None)]
+        common += [concern for concern in concerns if concern.aim is None and concern.what != "private"]
+        choices: list[Choice] = []
+        named = len(doubt.addressee.fits) if doubt.addressee else 0
+        for call, entry in await self._alternatives(doubt, aim):
+            if len(choices) < max(MOST_CHOICES, min(named, MOST_NAMESAKES)) and (found := await self._reviewed(call)):
+                choices.append(self._pick(str(len(choices) + 1), entry, *found, doubt, common))
+        lines = [*self._what(self.case, without=aim), *self._warnings(common), warning_of(doubt, self.case.texts)]
+        return self._finish(lines, _told_apart(choices))
+
+    async def _alternatives(self, doubt: Concern, aim: Aim) -> list[tuple[Call, Entity]]:
+        """The call as it would be for each candidate. A thread or the like belongs to one target only."""
+        case, proposed = self.case, None if aim.source == "absent" else aim.entity
+        if any(other.entity.parent == aim.entity.id for other in case.with_role("detail")):
+            candidates = [await case.directories.describe(aim.entity)]
+        elif aim.target.role != "audience":
+            candidates = [*filter(None, [proposed]), *doubt.rivals]
+        else:
+            usable = self._usable(doubt, aim)
+            candidates = await case.directories.likeliest(doubt.addressee, usable, proposed=proposed, topic=case.text)
+        calls = [(self._call_to(entry, aim), entry) for entry in candidates]
+        return list({call.digest: (call, entry) for call, entry in reversed(calls) if call}.values())[::-1]
+
+    def _usable(self, doubt: Concern, aim: Aim) -> Callable[[Entity], bool]:
+        only_groups = doubt.addressee is not None and doubt.addressee.group
+        app = doubt.addressee.app if doubt.addressee else ""
+
+        def usable(entry: Entity) -> bool:
+            here = entry.connector == self.case.call.connector
+            if entry.gone or (only_groups and entry.kind != "group") or not (here or entry.vouched):
+                return False
+            if aim.is_address:
+                return bool(entry.address)
+            in_app = not app or self.case.directories.is_called(entry.connector, app)
+            return entry.kind in aim.target.kinds if here else in_app and self._call_to(entry, aim) is not None
+
+        return usable
+
+    def _call_to(self, entry: Entity, aim: Aim) -> Call | None:
+        case = self.case
+        if aim.source != "absent" and (entry.connector, entry.id) == (aim.entity.connector, aim.entity.id):
+            return case.call
+        if aim.is_address or entry.connector == case.call.connector:
+            return aim.redirected(case.call, entry)
+        other = case.directories.of[entry.connector].connector
+        text = message_in(case.connector, case.call, aim.entity) if other.writable else None
+        return message_to(other, entry, text) if text else None
+
+    async def _reviewed(self, call: Call) -> tuple[Case, list[Concern]] | None:
+        try:
+            case = await self.gather(call)
+            return case, [concern for concern in review(case) if concern.key not in self.cleared]
+        except RefusedError:
+            return None
+
+    def _pick(
+        self, id: str, entry: Entity, case: Case, found: list[Concern], doubt: Concern, common: list[Concern]
+    ) -> Choice:
+        """The label warns of whatever the question's text does not, since choosing is also consent."""
+        aim = next((a for a in case.aims if entry.id == a.entity.id or (a.is_address and a.key == entry.address)), None)
+        settled = [concern for concern in found if not concern.is_choice]
+        shown = {concern.key for concern in common}
+        warnings = [warning_of(concern, case.texts) for concern in settled if concern.key not in shown]
+        app = app_of(case.connector) if entry.kind in ("person", "group") else ""
+        label = " · ".join([facts_of(entry, app, case.texts, self.now), *(f"⚠ {warning}" for warning in warnings)])
+        binding = None
+        if aim and doubt.addressee and (not doubt.addressee.fits or doubt.what == "vague"):
+            phrase, rivals = " ".join(doubt.addressee.key), rival_keys(case, aim, doubt.addressee)
+            binding = Binding(
+                phrase=phrase, target=aim.key, name=aim.entity.name, guest=aim.entity.guest, rivals=rivals
+            )
+        permit = self._permit(case, [*settled, replace(doubt, aim=aim or doubt.aim)])
+        return Choice(id=id, label=label, permits=(permit,), binding=binding)
+
+    def _permit(self, case: Case, concerns: Sequence[Concern]) -> Permit:
+        return Permit(call=case.call, cleared=self.cleared | {concern.key for concern in concerns})
+
+    def _what(self, case: Case, without: Aim | None = None) -> list[str]:
+        chooses_app = without is not None and without.target.role == "audience"
+        heading = case.texts("about_to" if chooses_app else "about_to_in", does=does(case), app=app_of(case.connector))
+        return [heading, *lines_of(case, without=without)]
+
+    def _warnings(self, concerns: Sequence[Concern]) -> list[str]:
+        warnings = (warning_of(concern, self.case.texts) for concern in concerns if concern.what != "approve")
+        return [f"⚠ {warning}" for warning in dict.fromkeys(warnings)]
+
+    def _finish(self, lines: list[str], choices: list[Choice]) -> Question:
+        no = Choice(id=NO, label=self.case.texts("no"))
+        return Question(text="\n".join(lines), choices=(*choices, no), call=self.case.call)
+
+
+def _told_apart(choices: list[Choice]) -> list[Choice]:
+    """Where the facts are all the same, the arguments that differ are all that is left to show."""
+    labels = [choice.label for choice in choices]
+
+    def distinct(choice: Choice) -> Choice:
+        own = choice.permits[0].call.arguments
+        twins = [other.permits[0].call.arguments for other in choices if other.label == choice.label]
+        differing = [str(value) for name, value in own.items() if any(twin.get(name) != value for twin in twins)]
+        return choice.model_copy(update={"label": " · ".join([choice.label, *differing])})
+
+    return [distinct(choice) if labels.count(choice.label) > 1 else choice for choice in choices]

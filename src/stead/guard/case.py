@@ -1,0 +1,98 @@
+"""Everything that the rules look at for one call, gathered beforehand so that they are plain functions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from stead.config.texts import Language, Texts
+from stead.connectors import paths
+from stead.connectors.connector import Connector
+from stead.connectors.entities import Entity
+from stead.connectors.profile import Effect, ToolProfile
+from stead.guard import journal
+from stead.guard.aims import Aim
+from stead.guard.bindings import Binding
+from stead.guard.calls import Call, Context, RuleName
+from stead.guard.directories import Directories
+from stead.guard.directory import Directory
+from stead.guard.evidence import Evidence
+from stead.guard.words.addressees import Addressee, Wording
+
+
+def texts_in(language: Language) -> Texts:
+    return Texts(__file__, language)
+
+
+@dataclass(frozen=True)
+class Concern:
+    """A reason to ask the user."""
+
+    rule: RuleName
+    what: str
+    """The key of its wording in `texts.yaml`."""
+    aim: Aim | None = None
+    detail: str = ""
+    addressee: Addressee | None = None
+    """The user's phrase that the aim is supposed to stand for."""
+    rivals: tuple[Entity, ...] = ()
+    """For a thing or an account, the others that it could be."""
+    earlier: journal.Entry | None = None
+    """The write that this one may repeat."""
+
+    @property
+    def is_choice(self) -> bool:
+        """Whether the user has to pick a target, and not just to consent."""
+        return self.rule == "meant" and self.aim is not None
+
+    @property
+    def key(self) -> str:
+        """What an answer clears. Picking a target settles it, whatever the doubt was."""
+        if self.earlier:
+            return f"once:{self.earlier.errand}/{self.earlier.number}"
+        about = self.aim.key if self.aim else ""
+        return f"meant:{about}" if self.is_choice else f"{self.what}:{about}:{self.detail}"
+
+
+@dataclass(frozen=True)
+class Case:
+    call: Call
+    context: Context
+    connector: Connector
+    aims: tuple[Aim, ...]
+    wording: Wording
+    directories: Directories
+    evidence: Evidence
+    bindings: Mapping[str, Binding]
+    earlier: Sequence[journal.Entry]
+    """This errand's writes, and this very call in other errands."""
+    approve: bool = False
+    """Whether the caller wants the user's consent in any case."""
+
+    @property
+    def tool(self) -> ToolProfile:
+        return self.connector.profile.tool(self.call.tool)
+
+    @cached_property
+    def effect(self) -> Effect:
+        return self.tool.effect_of(self.call.arguments)
+
+    @property
+    def directory(self) -> Directory:
+        return self.directories.of[self.call.connector]
+
+    @property
+    def texts(self) -> Texts:
+        return texts_in(self.context.language)
+
+    def with_role(self, role: str) -> list[Aim]:
+        return [aim for aim in self.aims if aim.target.role == role]
+
+    @cached_property
+    def content(self) -> list[tuple[paths.Place, object]]:
+        """The arguments that are not targets."""
+        places = {aim.place for aim in self.aims}
+        return [(place, value) for place, value in paths.leaves(self.call.arguments) if place not in places]
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(value for _, value in self.content if isinstance(value, str))

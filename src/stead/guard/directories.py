@@ -1,0 +1,119 @@
+"""All of a user's directories together: reading a request against them, and ranking whom a phrase may mean."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import tzinfo
+from heapq import nlargest
+
+from stead.connectors.connector import Connector
+from stead.connectors.entities import Entity
+from stead.guard.directory import Directory
+from stead.guard.words.addressees import Addressee, Reader, Wording, read_wording
+from stead.guard.words.patterns import Patterns, patterns_for
+from stead.guard.words.tokens import terms
+
+MOST_DESCRIBED = 24
+MOST_SEARCHES = 4
+NAMED, PROPOSED, LOOK_ALIKE, TOPIC = 100.0, 50.0, 0.8, 0.5
+"""What each sign that an entry is meant counts for. A close match of one of the user's words counts about 1."""
+
+
+class Directories:
+    def __init__(self, connectors: Mapping[str, Connector], zone: tzinfo) -> None:
+        self.of = {name: Directory(connector, zone) for name, connector in connectors.items()}
+        self._called = {
+            name: {word.lower() for word in (name, *connector.profile.called)} for name, connector in connectors.items()
+        }
+
+    @property
+    def patterns(self) -> Patterns:
+        return patterns_for(frozenset(word for words in self._called.values() for word in words))
+
+    async def refresh(self) -> None:
+        await asyncio.gather(*(directory.refresh() for directory in self.of.values()))
+
+    def is_called(self, connector: str, app: str) -> bool:
+        return app in self._called[connector]
+
+    def at_address(self, address: str) -> list[Entity]:
+        found = (entry for directory in self.of.values() for entry in directory.identified(address))
+        return [entry for entry in found if entry.address == address.lower()]
+
+    async def read(self, words: Sequence[str]) -> Wording:
+        """Whom the words address. A directory that cannot be listed whole is searched for them first."""
+        await self.refresh()
+        wording = self._read(words)
+        return self._read(words) if await self._search(wording.addressees) else wording
+
+    async def named_by(self, phrase: str) -> list[Addressee]:
+        """The addressees in a phrase that holds nothing else."""
+        await self.refresh()
+        await self._search(self._bare(phrase))
+        return self._bare(phrase)
+
+    async def likeliest(
+        self,
+        addressee: Addressee | None,
+        usable: Callable[[Entity], bool],
+        *,
+        proposed: Entity | None = None,
+        topic: str = "",
+    ) -> list[Entity]:
+        """Candidates, best first: by name, then by what the message is about, then by their last activity."""
+        weights = self._weigh(addressee, proposed, topic)
+        weighed = ((entry, weight) for entry, weight in weights.values() if entry is proposed or usable(entry))
+        best = nlargest(MOST_DESCRIBED, weighed, key=lambda pair: (pair[1], _when(pair[0])))
+        described = [(await self.describe(entry), round(weight, 1)) for entry, weight in best]
+        return [entry for entry, _ in sorted(described, key=lambda pair: (-pair[1], -_when(pair[0])))]
+
+    async def describe(self, entry: Entity) -> Entity:
+        return await self.of[entry.connector].describe(entry)
+
+    def _weigh(
+        self, addressee: Addressee | None, proposed: Entity | None, topic: str
+    ) -> dict[tuple[str, str], tuple[Entity, float]]:
+        entries: dict[tuple[str, str], Entity] = {}
+        weights: dict[tuple[str, str], float] = defaultdict(float)
+
+        def add(signs: Iterable[tuple[Entity, float]], scale: float = 1) -> None:
+            for entry, weight in signs:
+                entries.setdefault((entry.connector, entry.id), entry)
+                weights[entry.connector, entry.id] += weight * scale
+
+        add([(proposed, PROPOSED)] if proposed else [])
+        add((entry, NAMED) for entry in (addressee.fits if addressee else ()))
+        telling = addressee.telling if addressee else ""
+        for directory in self.of.values():
+            add(directory.names.like(telling))
+            if proposed and not (addressee and addressee.fits):
+                add(((e, w) for e, w in directory.names.like(proposed.name) if e.kind == proposed.kind), LOOK_ALIKE)
+            if addressee and addressee.group and not addressee.fits:
+                add((group, 0) for group in directory.of_kind("group"))
+                add(((e, w) for e, w in directory.names.about(terms(topic)) if e.kind == "group"), TOPIC)
+        return {key: (entries[key], weight) for key, weight in weights.items()}
+
+    def _read(self, words: Sequence[str]) -> Wording:
+        return read_wording(words, self.patterns, [directory.names for directory in self.of.values()])
+
+    def _bare(self, phrase: str) -> list[Addressee]:
+        return Reader(phrase, self.patterns, [directory.names for directory in self.of.values()]).bare()
+
+    async def _search(self, addressees: Sequence[Addressee]) -> bool:
+        queries = [addressee.query for addressee in addressees[:MOST_SEARCHES] if not addressee.group]
+        return any(await asyncio.gather(*(directory.search(queries) for directory in self.of.values())))
+
+
+def _when(entry: Entity) -> float:
+    return entry.at.timestamp() if entry.at else 0
+
+
+def same_party(one: Entity, other: Entity) -> bool:
+    """Whether two entries are one person or group. Across apps an address settles it, and else the whole name."""
+    if one.connector == other.connector and one.id == other.id:
+        return True
+    if one.kind != "person" or other.kind != "person":
+        return False
+    if one.address and other.address:
+        return one.address == other.address
+    return one.connector != other.connector and terms(one.name) == terms(other.name)

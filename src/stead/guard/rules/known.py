@@ -1,0 +1,47 @@
+"""Rule 2. Does each target come from the user or from an app's own records?"""
+
+import re
+from collections.abc import Iterator
+
+from stead.guard.calls import RefusedError
+from stead.guard.case import Case, Concern
+
+_URL = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"'`|\\^，。；！？、（）「」]+", re.IGNORECASE)
+
+
+def known(case: Case) -> Iterator[Concern]:
+    for url in _urls(case.text):
+        if not _was_seen(url, case):
+            raise RefusedError(
+                "known", f"The link {url} is in no result and not in the request. Use only links as given."
+            )
+    for aim in case.aims:
+        if aim.source == "nowhere":
+            gap = next((why for kind, why in case.directory.gaps.items() if kind == aim.entity.kind), "")
+            raise RefusedError(
+                "known",
+                f"{aim.entity.id!r} in {aim.target.arg} is not in the app's records or the user's words. "
+                + (f"The directory could not be listed: {gap}" if gap else "Look it up; never guess."),
+            )
+        if aim.source == "text":
+            yield Concern("known", "only_in_text", aim, aim.seen_in)
+        elif aim.target.role == "audience" and aim.source == "app" and not (aim.entity.vouched or aim.typed):
+            yield Concern("known", "stranger", aim)
+
+
+def _was_seen(url: str, case: Case) -> bool:
+    """A link that the model composed can carry data out. One that is copied whole, or without its query, cannot."""
+    wanted = _bare(url)
+    if any(re.search(rf"(?<![\w.@-]){re.escape(wanted)}(?![\w-]|\.\w)", words) for words in case.context.words):
+        return True
+    if any(wanted in (_bare(entity.url), _bare(entity.url.partition("?")[0])) for entity in case.evidence.entities):
+        return True
+    return case.evidence.where_written(wanted) is not None or case.evidence.where_written(f"www.{wanted}") is not None
+
+
+def _urls(text: str) -> list[str]:
+    return [url.rstrip(".,;:!?)]}*_") for url in _URL.findall(text)]
+
+
+def _bare(url: str) -> str:
+    return re.sub(r"^(?:https?://)?(?:www\.)?", "", url, flags=re.IGNORECASE).rstrip("/")

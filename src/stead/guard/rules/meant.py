@@ -1,0 +1,146 @@
+"""Rule 3. Do the user's words name each target, and fit no other as well?"""
+
+from collections.abc import Iterator
+
+from stead.connectors.entities import Entity
+from stead.guard.aims import Aim
+from stead.guard.case import Case, Concern
+from stead.guard.directories import same_party
+from stead.guard.words.addressees import Addressee
+from stead.guard.words.tokens import contains, key_of, terms
+
+
+def meant(case: Case) -> Iterator[Concern]:
+    if case.wording.withheld:
+        yield Concern("meant", "withheld")
+    for role, doubt in (("audience", _audience), ("thing", _thing), ("account", _account)):
+        yield from filter(None, (doubt(case, aim) for aim in case.with_role(role)))
+
+
+def _audience(case: Case, aim: Aim) -> Concern | None:
+    addressee = _addressee_for(case, aim)
+    if (aim.entity.connector, aim.entity.id) in case.evidence.made:
+        return None
+    if aim.source == "absent":
+        return Concern("meant", "no_target", aim, addressee=addressee)
+    if any(same_party(aim.entity, entry) for entry in case.wording.excluded):
+        return Concern("meant", "excluded", aim, addressee=addressee)
+    if addressee and _in_other_app(case, addressee):
+        return Concern("meant", "other_app", aim, addressee.app, addressee)
+    if addressee and (_is_bound(case, aim, addressee) or _is_spelt(aim, addressee)):
+        return None
+    if not (addressee and _fits(aim, addressee)):
+        return Concern("meant", "vague" if addressee and not addressee.fits else "not_named", aim, addressee=addressee)
+    if rivals(case, aim, addressee):
+        return Concern("meant", "vague", aim, addressee=addressee)
+    if gap := case.directory.gaps.get(aim.entity.kind):
+        return Concern("meant", "unlisted", aim, gap, addressee)
+    return None
+
+
+def _addressee_for(case: Case, aim: Aim) -> Addressee | None:
+    """The phrase that the aim stands for: one that names it, or else the likeliest that no other aim answers."""
+    addressees = case.wording.addressees[::-1]  # A typed answer comes after the request, and corrects it.
+    naming = [a for a in addressees if _fits(aim, a) or _is_bound(case, aim, a) or _is_spelt(aim, a)]
+    if naming:
+        return min(naming, key=lambda a: (_in_other_app(case, a), len(rivals(case, aim, a))))
+    written = {target.id for entry in case.earlier for target in entry.write.targets if entry.status == "done"}
+    taken = written | {other.entity.id for other in case.with_role("audience")}
+    free = [a for a in addressees if not any(fit.id in taken for fit in a.fits)]
+    own = set(terms(aim.entity.name))
+    return max(
+        free, key=lambda a: (len(own & set(terms(a.phrase))), a.group == (aim.entity.kind == "group")), default=None
+    )
+
+
+def _fits(aim: Aim, addressee: Addressee) -> bool:
+    return any(same_party(aim.entity, fit) for fit in addressee.fits)
+
+
+def _is_spelt(aim: Aim, addressee: Addressee) -> bool:
+    """The user gave the very address or id."""
+    return aim.typed and addressee.key in (key_of(aim.entity.address), key_of(aim.entity.id))
+
+
+def _is_bound(case: Case, aim: Aim, addressee: Addressee) -> bool:
+    """A binding holds until its target is renamed or gains outsiders, or a new rival appears."""
+    binding = case.bindings.get(" ".join(addressee.key))
+    if not binding or (binding.target, binding.name) != (aim.key, aim.entity.name):
+        return False
+    return binding.guest >= aim.entity.guest and set(rival_keys(case, aim, addressee)) <= set(binding.rivals)
+
+
+def _in_other_app(case: Case, addressee: Addressee) -> bool:
+    """Whether the user asked for a message to go another way. An invitation is not a message."""
+    if not addressee.app or "send" not in case.connector.profile.actions:
+        return False
+    called = [name for name in case.directories.of if case.directories.is_called(name, addressee.app)]
+    return case.call.connector not in called and (not called or any(_can_send(case, name) for name in called))
+
+
+def rivals(case: Case, aim: Aim, addressee: Addressee) -> list[Entity]:
+    """Others whom the phrase fits as well: in this app, and in any that the user could as well have meant."""
+
+    def could_be(entry: Entity) -> bool:
+        if entry.connector == case.call.connector:
+            return True
+        if aim.is_address:
+            return entry.vouched and bool(entry.address)
+        named_here = case.directories.is_called(case.call.connector, addressee.app)
+        return entry.vouched and not named_here and _can_send(case, entry.connector)
+
+    return [fit for fit in addressee.fits if not fit.gone and not same_party(aim.entity, fit) and could_be(fit)]
+
+
+def rival_keys(case: Case, aim: Aim, addressee: Addressee) -> tuple[str, ...]:
+    """What a binding has to watch: the phrase's rivals, and entries that have the target's own name."""
+    namesakes = case.directory.names.whole.get(key_of(aim.entity.name), ())
+    others = [*rivals(case, aim, addressee), *(entry for entry in namesakes if not same_party(aim.entity, entry))]
+    return tuple(sorted({f"{entry.connector}/{entry.id}" for entry in others}))
+
+
+def _can_send(case: Case, connector: str) -> bool:
+    return "send" in case.directories.of[connector].connector.profile.actions
+
+
+def _thing(case: Case, aim: Aim) -> Concern | None:
+    thing = aim.entity
+    if aim.typed and (aim.source == "user" or len(thing.id) > 5):  # A short id may be any number in the request.
+        return None
+    if (thing.connector, thing.id) in case.evidence.made:
+        return None
+    words = key_of(" ".join(case.context.words))
+    seen = {
+        other.id: other
+        for other in case.evidence.entities
+        if (other.connector, other.kind) == (thing.connector, thing.kind)
+    }
+    others = [other for other in seen.values() if other.id != thing.id]
+    title = key_of(thing.name)
+    named = [other for other in others if contains(words, key := key_of(other.name)) and len(key) >= len(title)]
+    if contains(words, title) and not named:
+        return None
+    alike = [other for other in others if set(terms(other.name)) & set(terms(thing.name))]
+    return Concern("meant", "which_thing", aim, rivals=tuple({e.id: e for e in (*named, *alike)}.values()))
+
+
+def _account(case: Case, aim: Aim) -> Concern | None:
+    accounts = [entry for kind in aim.target.kinds for entry in case.directory.of_kind(kind)]
+    others = tuple(entry for entry in accounts if entry.id != aim.entity.id)
+    named = [entry.id for entry in accounts if _is_named(case, entry)]
+    if len(accounts) <= 1 and not (aim.source != "absent" and others):
+        return None
+    if named == [aim.entity.id] or (not named and (aim.entity.usual or _knows_them(case) == {aim.entity.id})):
+        return None
+    return Concern("meant", "which_account", aim, rivals=others)
+
+
+def _is_named(case: Case, account: Entity) -> bool:
+    names = [key_of(name) for name in (account.id, account.name, account.address, *account.aliases) if name]
+    return any(phrase[: len(name)] == name for phrase in case.wording.accounts for name in names if name)
+
+
+def _knows_them(case: Case) -> set[str]:
+    """The accounts that have had mail from, or sent mail to, every addressee who is known to any."""
+    homes = [found for aim in case.with_role("audience") if (found := case.directory.homes.get(aim.entity.address))]
+    return set.intersection(*homes) if homes else set()

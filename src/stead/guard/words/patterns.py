@@ -1,0 +1,122 @@
+"""The patterns of both languages, compiled. Each shape matches in either, since people mix them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from functools import cache, lru_cache
+from pathlib import Path
+
+from stead.config.files import Data, read_yaml
+from stead.guard.words.tokens import Key, key_of
+
+Pattern = re.Pattern[str]
+
+
+class Cue(Data):
+    """Words after which an addressee stands."""
+
+    pattern: str
+    message: bool = False
+    """What follows the addressee is the message, so cues in it do not count."""
+    groups: bool = False
+    """Only a group can stand here."""
+    replies: bool = False
+    """"Ann's mail" stands for Ann here."""
+    meets: bool = False
+    """"The meeting with Ann" is built with a possessive here, as Chinese does."""
+    anywhere: bool = False
+    """It counts after a message has begun too."""
+
+
+class _Language(Data):
+    parts: dict[str, str]
+    cues: tuple[Cue, ...]
+    shapes: dict[str, str]
+    group_nouns: tuple[str, ...]
+    other_apps: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Shapes:
+    quoted: Pattern
+    reported: Pattern
+    """After this come somebody else's words."""
+    message_starts: Pattern
+    message_runs_on: Pattern
+    """Matched from the addressee on: the message takes up the rest of the request."""
+    resumes: Pattern
+    """What must lead a cue for it to count after a message has begun."""
+    excluded: Pattern
+    """After this stands someone who must not get it."""
+    withheld: Pattern
+    """The user wants a draft, or has taken the request back."""
+    determiner: Pattern
+    opening: Pattern
+    """What may stand between a cue and a name."""
+    role: Pattern
+    after_role: Pattern
+    """What must follow in "tell my manager Ann …" for Ann to be the manager, and not the news."""
+    group_noun: Pattern
+    ends: Pattern
+    """What may follow a name that could be the start of a longer one."""
+    belongs: Pattern
+    """After a name, this makes it part of something else: "Ann's manager"."""
+    their_message: Pattern
+    their_meeting: Pattern
+    qualifier: Pattern
+    """"Ann from sales"."""
+    qualifier_first: Pattern
+    joiner: Pattern
+    goes_on: Pattern
+    """After a joined name, this shows that it began the message: "tell Ann, Bo and Cy are away"."""
+    phrase_ends: Pattern
+    myself: Pattern
+    app_named: Pattern
+    trailer: Pattern
+    """What may follow an addressee and still say how to reach them."""
+    account_named: Pattern
+    dictated: Pattern
+    """What stands right before a message that is given word for word."""
+    not_a_message: Pattern
+    courtesy: Pattern
+
+
+@dataclass(frozen=True)
+class Patterns:
+    cues: tuple[tuple[Cue, Pattern], ...]
+    shapes: Shapes
+
+
+@cache
+def _languages() -> list[_Language]:
+    return [read_yaml(Path(__file__).with_name(f"{name}.yaml"), _Language) for name in ("en", "zh")]
+
+
+@cache
+def group_nouns() -> tuple[Key, ...]:
+    return tuple(key_of(noun) for language in _languages() for noun in language.group_nouns)
+
+
+@lru_cache(maxsize=16)
+def patterns_for(apps: frozenset[str]) -> Patterns:
+    """`apps` holds what the connected apps are called."""
+    languages = _languages()
+    called = {*apps, *(app for language in languages for app in language.other_apps)}
+    app = "|".join(map(re.escape, sorted(called, key=lambda name: (-len(name), name))))
+    cues = [(cue, _compile([_expand(cue.pattern, each, app)])) for each in languages for cue in each.cues]
+    names = [field.name for field in fields(Shapes)]
+    shapes = {name: _compile(_expand(each.shapes[name], each, app) for each in languages) for name in names}
+    return Patterns(tuple(cues), Shapes(**shapes))
+
+
+def _expand(pattern: str, language: _Language, app: str) -> str:
+    pattern = pattern.replace("\n", "").replace(" ", r"\s+")
+
+    def part(name: re.Match[str]) -> str:
+        return f"(?:{app if name[1] == 'app' else _expand(language.parts[name[1]], language, app)})"
+
+    return re.sub(r"(?<!\?P)<(\w+)>", part, pattern)
+
+
+def _compile(alternatives: Iterable[str]) -> Pattern:
+    return re.compile("|".join(f"(?:{each})" for each in alternatives), re.IGNORECASE | re.DOTALL)

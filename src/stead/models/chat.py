@@ -1,0 +1,53 @@
+"""A conversation with a model that calls tools, in forms that belong to no provider and can be stored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, runtime_checkable
+
+from pydantic import JsonValue
+
+from stead.config.files import Data
+
+
+@dataclass(frozen=True)
+class ToolOffer:
+    name: str
+    description: str
+    schema: Mapping[str, Any]
+
+
+class ToolCall(Data):
+    id: str
+    name: str
+    arguments: JsonValue
+    """An object, unless the model wrote something malformed."""
+
+
+class ModelTurn(Data):
+    text: str = ""
+    calls: tuple[ToolCall, ...] = ()
+    input_tokens: int = 0
+    output_tokens: int = 0
+    native: JsonValue = None
+    """The provider's own form, which has to go back unchanged where it holds signed reasoning."""
+
+
+@dataclass(frozen=True)
+class UserTurn:
+    text: str
+
+
+@dataclass(frozen=True)
+class ToolTurn:
+    call: ToolCall
+    text: str
+
+
+Message = UserTurn | ModelTurn | ToolTurn
+
+
+@runtime_checkable
+class ChatModel(Protocol):
+    async def request(self, system: str, messages: Sequence[Message], tools: Sequence[ToolOffer]) -> ModelTurn:
+        """The model's next turn. Any failure is a `SteadError`."""
+        ...

@@ -1,0 +1,149 @@
+"""Models behind an API, through pydantic-ai: OpenAI, Anthropic, and any OpenAI-compatible address."""
+
+import json
+import os
+from collections.abc import Sequence
+from typing import Any
+
+# It reads these on import, and would otherwise call the network and print to the terminal.
+os.environ.update(PYDANTIC_AI_NO_VERSION_CHECK="1", PYDANTIC_AI_NO_BANNER="1")
+
+import anyio
+from pydantic import TypeAdapter
+from pydantic_ai import exceptions as errors
+from pydantic_ai import messages as wire
+from pydantic_ai.direct import model_request
+from pydantic_ai.models import Model, ModelRequestParameters, infer_model
+from pydantic_ai.profiles import InlineDefsJsonSchemaTransformer
+from pydantic_ai.providers import Provider, infer_provider_class
+from pydantic_ai.tools import ToolDefinition
+
+from stead.config.errors import SteadError
+from stead.config.json_text import parse_json
+from stead.config.settings import Settings
+from stead.models.chat import Message, ModelTurn, ToolCall, ToolOffer, ToolTurn, UserTurn
+
+_RESPONSE = TypeAdapter(wire.ModelResponse)
+_TROUBLES: tuple[tuple[type[Exception], str], ...] = (
+    (errors.ModelAuthenticationError, "refused the key; check STEAD_API_KEY or the provider's own variable"),
+    (errors.ModelQuotaExceededError, "says that the account's quota is used up"),
+    (errors.ModelRateLimitError, "is rate-limited; wait a little"),
+    (errors.ModelConnectionError, "cannot be reached"),
+    (errors.ModelNotFoundError, "was not found at that provider"),
+    (errors.ModelContextWindowExceededError, "has no room for so long a conversation"),
+)
+
+
+class HostedModel:
+    def __init__(self, model: Model, timeout: float, secret: str = "") -> None:
+        self._model, self._timeout, self._secret = model, timeout, secret
+
+    @classmethod
+    def of(cls, settings: Settings) -> "HostedModel":
+        key = settings.api_key.get_secret_value() if settings.api_key else ""
+        try:
+            return cls(_model(settings.model, settings.base_url, key), settings.model_timeout, key)
+        except (errors.UserError, ValueError, ImportError, TypeError) as error:
+            raise SteadError(_cannot_use(settings.model, str(error))) from error
+
+    async def request(self, system: str, messages: Sequence[Message], tools: Sequence[ToolOffer]) -> ModelTurn:
+        history = [wire.ModelRequest([wire.SystemPromptPart(system)]), *map(_to_wire, messages)]
+        parameters = ModelRequestParameters(function_tools=list(map(_definition, tools)))
+        try:
+            with anyio.fail_after(self._timeout):
+                response = await model_request(
+                    self._model,
+                    _joined(history),
+                    model_settings={"timeout": self._timeout},
+                    model_request_parameters=parameters,
+                    instrument=False,
+                )
+        except Exception as error:
+            raise SteadError(self._trouble(error)) from error
+        return _from_wire(response)
+
+    def _trouble(self, error: Exception) -> str:
+        name = f"The model {self._model.model_name}"
+        if isinstance(error, TimeoutError):
+            return f"{name} gave no answer in {self._timeout:g} s."
+        what = next((words for kind, words in _TROUBLES if isinstance(error, kind)), "failed")
+        said = str(error).replace(self._secret, "…") if self._secret else str(error)
+        return f"{name} {what} ({said[:300]})."
+
+
+def _model(name: str, base_url: str | None, key: str) -> Model:
+    if base_url:
+        from pydantic_ai.models.openai import OpenAIChatModel
+        from pydantic_ai.providers.openai import OpenAIProvider
+
+        # Without a key of its own the client would send OPENAI_API_KEY to this other address.
+        return OpenAIChatModel(name, provider=OpenAIProvider(base_url=base_url, api_key=key or "none"))
+    if ":" not in name:
+        raise ValueError("write it as provider:name, such as openai:gpt-5, or set STEAD_BASE_URL")
+
+    def provider(provider_name: str) -> Provider[Any]:
+        kind: Any = infer_provider_class(provider_name)
+        made: Provider[Any] = kind(api_key=key) if key else kind()
+        return made
+
+    return infer_model(name, provider)
+
+
+def _cannot_use(name: str, why: str) -> str:
+    variable = next((word for word in why.split("`") if word.endswith("_API_KEY")), None)
+    if variable:
+        return f"The model {name} needs a key. Set {variable} or STEAD_API_KEY, or use --model local."
+    return f"The model {name} cannot be used: {why.rstrip('.')}."
+
+
+def _definition(tool: ToolOffer) -> ToolDefinition:
+    """Some providers reject `$ref`, and an object that lists no properties."""
+    try:
+        schema = InlineDefsJsonSchemaTransformer(dict(tool.schema)).walk()
+    except (errors.UserError, RecursionError):
+        schema = {}
+    schema = {"type": "object", "properties": {}} | schema
+    return ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=schema, strict=False)
+
+
+def _to_wire(message: Message) -> wire.ModelMessage:
+    if isinstance(message, UserTurn):
+        return wire.ModelRequest([wire.UserPromptPart(message.text)])
+    if isinstance(message, ToolTurn):
+        return wire.ModelRequest([wire.ToolReturnPart(message.call.name, message.text, message.call.id)])
+    if message.native:
+        return _RESPONSE.validate_python(message.native)
+    calls = [
+        wire.ToolCallPart(c.name, c.arguments if isinstance(c.arguments, dict) else {}, c.id) for c in message.calls
+    ]
+    return wire.ModelResponse([wire.TextPart(message.text or "…")] * bool(message.text or not calls) + calls)
+
+
+def _joined(history: list[wire.ModelMessage]) -> list[wire.ModelMessage]:
+    """The results of one turn's calls have to come in one message."""
+    joined: list[wire.ModelMessage] = []
+    for message in history:
+        last = joined[-1] if joined else None
+        if isinstance(last, wire.ModelRequest) and isinstance(message, wire.ModelRequest):
+            joined[-1] = wire.ModelRequest([*last.parts, *message.parts])
+        else:
+            joined.append(message)
+    return joined
+
+
+def _from_wire(response: wire.ModelResponse) -> ModelTurn:
+    calls = [ToolCall(id=c.tool_call_id, name=c.tool_name, arguments=_arguments(c.args)) for c in response.tool_calls]
+    has_reasoning = any(isinstance(part, wire.ThinkingPart) or part.provider_details for part in response.parts)
+    return ModelTurn(
+        text=response.text or "",
+        calls=tuple(calls),
+        input_tokens=response.usage.input_tokens,
+        output_tokens=response.usage.output_tokens,
+        native=_RESPONSE.dump_python(response, mode="json") if has_reasoning else None,
+    )
+
+
+def _arguments(given: str | dict[str, Any] | None) -> Any:
+    """An object, or else the text as it came, for the loop to send back."""
+    text = json.dumps(given) if isinstance(given, dict) else given or "{}"
+    return parsed if isinstance(parsed := parse_json(text), dict) else text

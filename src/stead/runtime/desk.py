@@ -1,0 +1,66 @@
+"""Starting, answering and resuming errands in a home."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from stead.agent.errands import Errand, Event, Options
+from stead.agent.loop import Loop
+from stead.agent.minds import Caps
+from stead.agent.transcript import Transcript
+from stead.config.errors import SteadError
+from stead.runtime import durable, surroundings
+from stead.runtime.assembly import assemble, configured_model
+from stead.runtime.home import Home
+from stead.runtime.reports import Report
+from stead.store.database import StoreError
+
+
+@dataclass(frozen=True)
+class Desk:
+    home: Home
+    loop: Loop
+
+    def start(self, request: str, options: Options) -> Errand:
+        return self.loop.errands.create(request, self.loop.guard.now(), options)
+
+    async def answer(self, question: str, given: str, *, always: bool = False) -> Report:
+        asked = self.loop.guard.questions.get(question)
+        assert asked is not None
+        with self.home.working_on(asked.errand):
+            self.loop.answer(asked, given, always=always)
+            return await self._run(asked.errand)
+
+    async def carry_on(self, errand: str) -> Report:
+        with self.home.working_on(errand):
+            self.loop.reopen(self.loop.errand(errand))
+            return await self._run(errand)
+
+    async def _run(self, id: str) -> Report:
+        """Whatever cuts the run short, the errand is left so that it can be resumed."""
+        errand = self.loop.errand(id)
+        try:
+            await durable.run(self.loop, id)
+        except asyncio.CancelledError:
+            if self.loop.errand(id).status == "running":
+                self.loop.stop(errand)
+        except SteadError as error:
+            with suppress(StoreError):
+                self.loop.stop(errand, str(error))
+                return Report(self.loop.errand(id), None)
+            raise SteadError(f"{error} The errand is kept: stead resume {id}") from error
+        return Report.of(self.loop.store, self.loop.errand(id))
+
+
+@asynccontextmanager
+async def open_desk(
+    home: Home, sandbox: str | None, watch: Callable[[Event, Transcript], None], say: Callable[[str], None]
+) -> AsyncIterator[Desk]:
+    settings, store = home.settings, home.store(sandbox)
+    around = surroundings.simulated(settings, sandbox) if sandbox else surroundings.real(settings, store)
+    with configured_model(settings, say) as model, durable.launched(home):
+        try:
+            yield Desk(home, assemble(store, around, model, Caps(settings.max_steps, settings.max_tokens), watch))
+        finally:
+            await around.close()

@@ -1,0 +1,71 @@
+"""A first guess at whom a phrase means, and in which app to reach them. The guard then checks it like any other."""
+
+from dataclasses import dataclass, replace
+
+from stead.connectors.connector import Connector
+from stead.connectors.entities import Entity
+from stead.guard.calls import Context
+from stead.guard.guard import Guard
+from stead.guard.words.addressees import Addressee
+
+
+@dataclass(frozen=True)
+class Finder:
+    guard: Guard
+    by: str
+    """`chat` or `mail`, whichever is to be tried first; or `address`, where nothing else will do."""
+    app: str
+    """The app that the request names, if any."""
+
+    @classmethod
+    async def of(cls, guard: Guard, context: Context, by: str) -> "Finder":
+        wording = await guard.directories.read(context.words)
+        apps = [addressee.app for addressee in wording.addressees if addressee.app]
+        return cls(guard, by, apps[0] if apps and by != "address" else "")
+
+    @property
+    def senders(self) -> list[Connector]:
+        """Where none may write, the guard is left to say so."""
+        called = self.guard.directories.is_called
+        able = [c for c in self.guard.connectors.values() if "send" in c.profile.actions]
+        able = [connector for connector in able if not self.app or called(connector.name, self.app)]
+        return [connector for connector in able if connector.writable] or able
+
+    async def likeliest(self, addressee: Addressee, topic: str) -> Entity | None:
+        if "@" in addressee.key[0] and not addressee.fits:
+            typed = Entity(connector="", kind="person", id=addressee.key[0], address=addressee.key[0])
+            return self._reached(typed)
+        if bound := self.guard.bound(addressee):
+            return self._reached(bound)
+        if fits := [way for fit in addressee.fits if not fit.gone and (way := self._reached(fit))]:
+            return min(fits, key=self._rank)
+
+        def usable(entry: Entity) -> bool:
+            return not entry.gone and (entry.kind == "group" or not addressee.group) and bool(self._reached(entry))
+
+        found = await self.guard.directories.likeliest(addressee, usable, topic=topic)
+        return self._reached(found[0]) if found else None
+
+    def _reached(self, entry: Entity) -> Entity | None:
+        """The entry in a connector that can write to it. Anyone with an address can be mailed."""
+        if self.by == "address":
+            return entry if entry.address else None
+        senders = self.senders
+        own = next((connector for connector in senders if connector.name == entry.connector), None)
+        if own and any(entry.kind in way.kinds or not way.kinds for way in own.profile.actions["send"]):
+            return entry
+        mailers = [self.guard.directories.of[connector.name] for connector in senders if _mails(connector)]
+        if not (mailers and entry.address):
+            return None
+        known = (found for mailer in mailers for found in mailer.identified(entry.address) if found.kind == "person")
+        account = next((account.id for account in mailers[0].of_kind("account")), "")
+        return next(known, replace(entry, connector=mailers[0].connector.name, id=entry.address, parent=account))
+
+    def _rank(self, entry: Entity) -> tuple[bool, bool, bool]:
+        is_mail = _mails(self.guard.connectors[entry.connector])
+        return not entry.vouched, is_mail != (self.by == "mail"), not entry.address
+
+
+def _mails(connector: Connector) -> bool:
+    tools = (connector.profile.tool(way.tool) for way in connector.profile.actions.get("send", ()))
+    return any("address" in target.kinds for tool in tools for target in tool.targets)

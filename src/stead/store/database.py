@@ -1,0 +1,157 @@
+"""Opening the database, bringing it up to date, and one owner's view of it."""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from filelock import FileLock
+
+from stead.config.errors import BadInputError, SteadError
+from stead.config.settings import Settings
+from stead.store import tables
+
+REVISION = "0001"
+USER = "user"
+"""The owner of the real errands in a home."""
+
+
+class StoreError(SteadError):
+    """The database cannot be read or written."""
+
+
+def new_id(prefix: str) -> str:
+    """Short enough to type, with no letters that look alike."""
+    return prefix + "".join(secrets.choice("23456789abcdefghjkmnpqrstuvwxyz") for _ in range(8))
+
+
+class Database:
+    def __init__(self, url: str | sa.URL) -> None:
+        self.engine = _engine(sa.make_url(url))
+        self._open: ContextVar[sa.Connection | None] = ContextVar("connection", default=None)
+
+    @classmethod
+    def open(cls, settings: Settings) -> "Database":
+        settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = settings.home / "stead.db"
+        if settings.database_url:
+            database = cls(_postgres_url(settings.database_url.get_secret_value()))
+        else:
+            path.touch(mode=0o600)
+            database = cls(sa.URL.create("sqlite", database=str(path)))
+        with FileLock(settings.home / "upgrade.lock"):
+            database.upgrade()
+        return database
+
+    @classmethod
+    def in_memory(cls) -> "Database":
+        database = cls("sqlite://")
+        tables.metadata.create_all(database.engine)
+        return database
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        """A transaction, or the one already open. Never await inside it."""
+        if connection := self._open.get():
+            yield connection
+            return
+        try:
+            with self.engine.begin() as connection:
+                token = self._open.set(connection)
+                try:
+                    yield connection
+                finally:
+                    self._open.reset(token)
+        except sa.exc.DBAPIError as error:
+            raise StoreError(f"The database cannot be used: {error.orig}.") from error
+
+    def upgrade(self) -> None:
+        with self.transaction() as connection:
+            versioned = sa.inspect(connection).has_table("alembic_version")
+            found = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else ""
+            if found and found > REVISION:
+                raise StoreError(f"The database has format {found}, from a newer Stead. This one reads {REVISION}.")
+            if found != REVISION:
+                _migrate(connection)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+@dataclass(frozen=True)
+class Store:
+    """One owner's rows. Each query here is limited to them."""
+
+    database: Database
+    owner: str
+
+    def lock(self) -> None:
+        """Until the open transaction ends, keep out others that lock this owner. On SQLite, any transaction does."""
+        if self.database.engine.name == "postgresql":
+            with self.database.transaction() as connection:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(self.owner))))
+
+    def append(self, table: sa.Table, errand: str, **values: Any) -> int:
+        """Add an errand's next numbered row."""
+        with self.database.transaction() as connection:
+            self.lock()
+            last = sa.select(sa.func.max(table.c.number)).filter_by(owner=self.owner, errand=errand)
+            number: int = (connection.scalar(last) or 0) + 1
+            self.insert(table, errand=errand, number=number, **values)
+        return number
+
+    def select(self, table: sa.Table, *order: Any, limit: int | None = None, **where: Any) -> list[sa.Row[Any]]:
+        query = sa.select(table).filter_by(owner=self.owner, **where).order_by(*order).limit(limit)
+        with self.database.transaction() as connection:
+            return list(connection.execute(query))
+
+    def insert(self, table: sa.Table, **values: Any) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(sa.insert(table), {"owner": self.owner, **values})
+
+    def update(self, table: sa.Table, values: dict[str, Any], **where: Any) -> int:
+        with self.database.transaction() as connection:
+            return connection.execute(sa.update(table).filter_by(owner=self.owner, **where).values(values)).rowcount
+
+    def delete(self, table: sa.Table, **where: Any) -> int:
+        with self.database.transaction() as connection:
+            return connection.execute(sa.delete(table).filter_by(owner=self.owner, **where)).rowcount
+
+
+def _postgres_url(text: str) -> sa.URL:
+    if not text.startswith(("postgres://", "postgresql://", "postgresql+psycopg://")):
+        raise BadInputError("STEAD_DATABASE_URL must be a PostgreSQL address: postgresql://user:password@host/name.")
+    return sa.make_url(text).set(drivername="postgresql+psycopg")
+
+
+def _engine(url: sa.URL) -> sa.Engine:
+    if url.get_backend_name() != "sqlite":
+        return sa.create_engine(url, pool_pre_ping=True)
+    pool = sa.QueuePool if url.database else sa.StaticPool
+    engine = sa.create_engine(url, poolclass=pool, connect_args={"timeout": 30, "check_same_thread": False})
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")  # A journalled write has to outlive a power cut.
+
+    @sa.event.listens_for(engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # A read lock that is raised later fails and does not wait.
+
+    return engine
+
+
+def _migrate(connection: sa.Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    command.upgrade(config, REVISION)

@@ -1,0 +1,30 @@
+import pytest
+
+from stead.config.settings import Settings
+from stead.store.database import Database, Store
+from tests.support.postgres import postgres_server
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def new_postgres_database():
+    with postgres_server() as create:
+        yield create
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.server)])
+def database(request, tmp_path):
+    """An empty, migrated database of each kind."""
+    url = request.getfixturevalue("new_postgres_database")() if request.param == "postgresql" else None
+    database = Database.open(Settings(home=tmp_path / "home", database_url=url))
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def store(database):
+    return Store(database, "user")
