@@ -69,6 +69,10 @@ def test_no_notation_is_left_in_the_text(world):
     assert [text for text in texts(world) if re.search(r"[{}]|<<|\[[^\]\n]*\|[^\]\n]*\]", text)] == []
 
 
+def test_english_slots_do_not_double_an_article(world):
+    assert [text for text in texts(world) if re.search(r"\b(the|a|an) (the|an?)\b", text)] == []
+
+
 def test_only_events_and_due_dates_lie_after_now(world):
     for record in world:
         for field in fields(record):

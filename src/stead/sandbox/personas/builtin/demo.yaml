@@ -54,6 +54,8 @@ crowds:
   - {count: 4, team: Shanghai, circles: partners, titles: Partner Engineer | QA Engineer, timezone: Asia/Shanghai}
 
 projects:
+  - {story: hire, start: -38, cast: {recruiter: gloria, panel: alex_chen}, words: {post: Product Analyst, favourite: Tamsin Achebe, runner_up: Jonah Weil}}
+  - {story: trip, start: -21, cast: {companion: bea}, words: {destination: Orcas Island, lodging: Madrona Cabin, cost: "$612", booking: "ST-{10000-99999}"}}
   - {story: delivery, start: -34, room: harbor, cast: {client: nadia, lead: tobias, second: ingrid}, words: {project: Harbor dashboard, price: "$48,000", new_price: "$54,500", extra: live driver locations, risk: their dispatch data arrives a day late}}
   - {story: delivery, start: -85, room: juniper, cast: {client: gordon, lead: marcus, second: alex_rivera}, words: {project: Juniper SSO, price: "$21,000", new_price: "$23,800", extra: audit log export, risk: their security review takes three weeks}}
 

@@ -44,6 +44,8 @@ rooms:
   crew_leads: {app: slack, name: weekend-crew-leads, members: [denise, antoine], private: true, talk: {team: 8}}
 
 projects:
+  - {story: hire, start: -43, cast: {recruiter: denise, panel: sam_o}, words: {post: Event Coordinator, favourite: Keisha Monroe, runner_up: Dylan Marek}}
+  - {story: trip, start: -26, cast: {companion: jordan}, words: {destination: Door County, lodging: Cherry Lane Inn, cost: "$528", booking: "ST-{10000-99999}"}}
   - {story: delivery, start: -30, room: gala, cast: {client: vivian, lead: antoine, second: sam_o}, words: {project: Arts Fund gala, price: "$57,000", new_price: "$63,200", extra: a late-night taco bar, risk: the venue has no kitchen}}
   - {story: delivery, start: -84, room: retreat, cast: {client: howard, lead: sam_o, second: dennis}, words: {project: Partners' retreat catering, price: "$16,400", new_price: "$18,900", extra: a second breakfast, risk: the lodge is two hours from our kitchen}}
 

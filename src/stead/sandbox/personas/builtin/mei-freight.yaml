@@ -44,6 +44,8 @@ rooms:
   dock_managers: {app: wecom, name: Dock alerts - managers, members: [admins, daniel_l], talk: {notice: 6}}
 
 projects:
+  - {story: hire, start: -40, cast: {recruiter: may, panel: siti}, words: {post: Freight Coordinator, favourite: Nurul Aziz, runner_up: Wen Hao Chua}}
+  - {story: trip, start: -23, cast: {companion: preeti}, words: {destination: Hoi An, lodging: Lantern River House, cost: "S$390", booking: "ST-{10000-99999}"}}
   - {story: delivery, start: -31, room: tulip, cast: {client: annika, lead: siti, second: daniel_l}, words: {project: Cold chain setup, price: "S$62,000", new_price: "S$69,400", extra: live temperature alerts, risk: we only have twelve reefer plugs}}
   - {story: delivery, start: -78, room: hanbit, cast: {client: minho, lead: daniel_l, second: may}, words: {project: Hanbit stock move, price: "S$27,500", new_price: "S$30,100", extra: serial number scanning, risk: their stock records are a year old}}
 

@@ -44,6 +44,8 @@ rooms:
   board: {app: slack, name: board-papers, members: admins, admin_only: true, hidden: true, talk: {confidential: 4}}
 
 projects:
+  - {story: hire, start: -41, cast: {recruiter: orla, panel: kieran}, words: {post: Editorial Assistant, favourite: Sadhbh Nolan, runner_up: Emmet Oyelaran}}
+  - {story: trip, start: -24, cast: {companion: tess}, words: {destination: Dingle, lodging: Harbour View Rooms, cost: "€465", booking: "ST-{10000-99999}"}}
   - {story: delivery, start: -36, room: museum, cast: {client: maeve, lead: kieran, second: ciaran}, words: {project: Centenary book, price: "€34,000", new_price: "€38,600", extra: a fold-out map, risk: half the photographs have no known owner}}
   - {story: delivery, start: -88, room: anthology, cast: {client: anton, lead: ciaran, second: neve}, words: {project: Festival anthology, price: "€12,500", new_price: "€14,900", extra: a German translation of the foreword, risk: nine of the poets have not signed}}
 

@@ -45,6 +45,8 @@ rooms:
   lunch: {app: slack, name: lunch-runs-and-orders, about: Who is fetching what, members: [Interiors, team], talk: {banter: 12}}
 
 projects:
+  - {story: hire, start: -39, cast: {recruiter: magda, panel: catherine}, words: {post: Architectural Assistant, favourite: Ines Carvalho, runner_up: Rufus Dane}}
+  - {story: trip, start: -22, cast: {companion: anjali}, words: {destination: Whitby, lodging: Cliff Cottage, cost: "£438", booking: "ST-{10000-99999}"}}
   - {story: delivery, start: -28, room: library, cast: {client: harriet, lead: catherine, second: tom_b}, words: {project: Library extension design, price: "£86,000", new_price: "£94,500", extra: a rooftop reading garden, risk: the drains are not where the survey says}}
   - {story: delivery, start: -80, room: wharf, cast: {client: idris, lead: tom_k, second: catherine}, words: {project: Canal Wharf study, price: "£18,000", new_price: "£21,200", extra: a flood risk appraisal, risk: the boundary is in dispute}}
 

@@ -45,6 +45,8 @@ rooms:
   field_old: {app: slack, name: fieldwork-2025, members: field, archived: -120, talk: {trade: 5}}
 
 projects:
+  - {story: hire, start: -42, cast: {recruiter: kris, panel: yuki}, words: {post: Research Assistant, favourite: Matilda Quoc, runner_up: Arun Selvam}}
+  - {story: trip, start: -25, cast: {companion: jess}, words: {destination: Jervis Bay, lodging: Wattle Beach Shack, cost: "$735", booking: "ST-{10000-99999}"}}
   - {story: delivery, start: -25, room: ports, cast: {client: warren, lead: yuki, second: lachlan}, words: {project: Harbour seagrass survey, price: "$112,000", new_price: "$126,000", extra: drone mapping, risk: the boat is only free on six days}}
   - {story: delivery, start: -82, room: oysters, cast: {client: leilani, lead: lachlan, second: chris_p}, words: {project: Oyster water study, price: "$39,000", new_price: "$43,500", extra: sampling after storms, risk: two of the loggers leak}}
 

@@ -23,10 +23,10 @@ scenes:
       b: [oh no|of course they have|how far have they got?] [tell them to stop|get it in writing|photograph everything]
       a?: only {3-12} courses up, [they'll take it down today|could be worse]
     - |
-      a: planning officer on {site} wants [the ridge {200-600}mm lower|a darker brick|{2-6} more cycle spaces]
+      a: planning officer on {site} wants [the ridge {2-6}00mm lower|a darker brick|{2-6} more cycle spaces]
       b: [we can live with that|that kills the top floor|third change this month]. committee is {date+20}
     - |
-      a: is everyone out of the {site} model? need to [purge it|reload the links|issue {drawing}]
+      a: is everyone out of the model for {site}? need to [purge it|reload the links|issue {drawing}]
       b: [syncing, 2 min|out now|give me until {hour}][||, {a}]
     - |
       a: anyone got a good detail for a [parapet|level threshold|hidden gutter]?
@@ -38,7 +38,7 @@ scenes:
       a: {site} got consent!! {6-24} conditions, but still
       b: [brilliant|at last|only took {9-18} months][||, {a}] 🥂
     - |
-      a: engineer wants the beam at {site} {50-150}mm deeper
+      a: engineer wants the beam at {site} {5-15}0mm deeper
       b: that leaves 2.{1-3}m headroom. [ask about two smaller ones|no|can the duct go round?]
     - |
       a: who has the [laser measure|spare hard hat|size {6-10} site boots]? going to {site} at {hour}

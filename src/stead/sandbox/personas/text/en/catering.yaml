@@ -26,7 +26,7 @@ scenes:
       b: swap to the {course#2}? [same cost|I have enough on hand]
       a?: client says [yes|fine|only if they can taste it first]
     - |
-      a: venue for {function} has [no freight elevator|one working outlet|a {10-20} minute loading limit]
+      a: venue for {function} has [no freight elevator|one working outlet|a [10|15|20] minute loading limit]
       b: [love that for us|of course it does]. I'll add {2-4} people to load-in
     - |
       a: severe [nut|sesame|shellfish] allergy at table {2-24} for {function}

@@ -65,6 +65,16 @@ steps:
   - {do: event, topic: appointment, count: 6, minutes: 45, private: true}
   - {do: note, app: [obsidian, notion], topic: home_note, count: 16, hours: free, in: Home, private: true}
 
+stories:
+  # Needs the part companion, and the words destination, lodging, booking and cost.
+  trip:
+    - {do: direct, app: [telegram, instagram, discord], day: 0, hours: free, with: companion, talk: "a: ok let's really do it. {destination}, {date+52} to {date+55}?\nme: yes. I'll find somewhere to stay\na: nothing with bunk beds please"}
+    - {do: mail, day: 2, hours: any, in: Travel, sender: "Stays <bookings@stays.example>", title: "Booking {booking}: {lodging}", text: "You're going to {destination}.\n\n{lodging}, 2 guests\nCheck in: {date+52}, from 3 pm\nCheck out: {date+55}, by 11 am\nTotal paid: {cost}\n\nFree cancellation until {date+45}. <<Booking {booking}.pdf>>"}
+    - {do: direct, app: [telegram, instagram, discord], day: 3, hours: free, with: companion, talk: "me: booked {lodging}! {cost} for the three nights, so half each\na: amazing, I'll pay you back after payday"}
+    - {do: event, day: 52, days: 4, hours: free, title: "{destination} with {companion}", place: "{lodging}", text: "Booking {booking}"}
+    - {do: note, app: [obsidian, notion], day: 5, hours: free, private: true, in: Home, title: "{destination} trip", text: "{date+52} to {date+55}, with {companion}. {lodging}, booking {booking}. Check-in from 3 pm.\n\n- [x] book somewhere\n- [ ] get half of {cost} from {companion}\n- [ ] find one good dinner\n\n#travel"}
+    - {do: mail, day: 19, hours: any, in: Travel, sender: "Stays <bookings@stays.example>", title: "A change to booking {booking}", text: "{lodging} has changed its check-in time. On {date+52} you can arrive from 5 pm, not 3 pm. Nothing else has changed."}
+
 scenes:
   family:
     - |
@@ -162,7 +172,7 @@ scenes:
     - |
       a: quiz night {weekday+3}? we need someone who knows [sport|geography|anything after 2010]
       b: [I know {2-5} capitals|in, but only for the fries|we came last by {6-20} points, remember]
-      c?: team name ideas: "[Quiz Team Aguilera|The {Dinner} Appreciation Society|Here for the {Lunch}]"
+      c?: team name ideas: "[Quiz Team Aguilera|Les Quizerables|Here for the {lunch}]"
     - |
       a: my [neighbor|upstairs neighbor|landlord] has taken up [the trumpet|tap dancing|drilling]. it's {7-8}am, every day
       b: [move|start a band|thoughts and prayers][||, {a}] {laugh}
@@ -211,7 +221,7 @@ scenes:
   friend:
     - |
       a: I'm in {area} with [half an hour|an hour|45 min] to kill. [you home?|where's good for coffee?]
-      me: [just left, nooo|come by!|the place on the corner with the green door], [say hi next time|kettle's on|get the {treat}]
+      me: [just left, nooo. try the place with the green door|come by! I have {treat}|out until {evening}, but the bakery there does good coffee]
     - |
       me: [home safe?|did you get back ok?] that was [so fun|just what I needed|too much {lunch}]
       a: [yep|just in|only missed one bus], [same time next month?|my face hurts from laughing|next one's on me]{love}
@@ -230,7 +240,7 @@ scenes:
     - |
       me: [free|around|doing anything] on {weekend_day}? [coffee|a walk|brunch] in {area}?
       a: [yes!|after {10-12}, yes|ugh I can't], [it's been ages|I have so much to tell you|next weekend is wide open too]
-      me?: {okay}{love}
+      me?: [great|perfect|ok], [I'll text you|talk soon]{love}
     - |
       a: what was that {restaurant.food} place you [liked|told me about|posted]?
       me: {restaurant}! {restaurant.street}. [get|don't skip] the {restaurant.dish}
@@ -310,7 +320,7 @@ scenes:
       tags: [restaurant, lunch]
       talk: "b?: [Prices went up since I was at|I walk past this every day, had no idea about|My parents love] {restaurant}"
   moment:
-    - {title: "{weekend_day} in {area}", text: "[No plans, best plans|Walked {9-22},000 steps for one pastry|Golden hour did all the work] [☀️|🍂|✨]", place: "{area}", tags: [weekend], talk: "b: [gorgeous|take me next time|where is this??] [😍|🔥|🙌]"}
+    - {title: "{weekend_day} in {area}", text: "[No plans, best plans|Walked {9-22},000 steps for one pastry|Golden hour did all the work|Went out for milk, came back with {purchase}|Found a bench and read {book} until it got cold]. [Then {lunch}|Home by {evening}|Ended up at {restaurant}] [☀️|🍂|✨]", place: "{area}", tags: [weekend], talk: "b: [gorgeous|take me next time|where is this??] [😍|🔥|🙌]"}
     - {title: "{month} photo dump", text: "Featuring {dinner}, {book}, and [very little sleep|one good hair day|the same sweater {3-6} times]", tags: [photodump], talk: "b?: slide {2-4} {laugh}\nc?: [miss your face|what a month|need that {dinner}]"}
     - {title: "Back from {getaway}", text: "{2-6} days, no alarm, [zero regrets|one sunburn|too many snacks]. Already planning the next one.", tags: [travel], talk: "b: [How was the drive|Where did you stay|Worth it for a weekend]? [Been meaning to go|Thinking of {month+60}|Looks dreamy]\na>: [Messaging you|So worth it|I'll send you everything][||, {b}]{love}"}
     - {title: "Made {dinner}", text: "[Looks worse than it tasted|Attempt number {2-5}|Only set off the smoke alarm once]. [Recipe from my grandmother|Leftovers until {weekday+3}|Accepting dinner guests]", tags: [homecooking], talk: "b?: [what time should I come over|chef!!|recipe or it didn't happen] [😋|🤤|👏|]"}

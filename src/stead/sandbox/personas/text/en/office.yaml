@@ -7,7 +7,7 @@ words:
   okay: ok | sounds good | works for me | sure | will do | got it | makes sense | fine by me | yep | deal
   smile: ["", "", "", " 🙂", " 🙏", " 🎉", " 🙌", " 👍", "!"]
   sigh: ["", "", " 😅", " 🙃", " 😬", " 🫠", " lol"]
-  hey: hey, | hi! | quick one, | sorry to bug you, | ok so | question,
+  hey: hey, | hi! | quick one, | sorry to bug you, | ok so
   hour: 10 | 10:30 | 11 | 11:30 | 1:30 | 2 | 2:30 | 3 | 3:30 | 4
   soon: by {weekday+1} | by {weekday+2} | before {weekday+3} | by end of day | first thing {weekday+1} | this week | by {date+5}
   meeting_room: Cedar room | Birch room | Maple room | Fishbowl | Library | Boardroom
@@ -19,7 +19,7 @@ words:
   percent: "{4-28}%"
   few: "{3-9}"
   lunch: ramen | tacos | falafel | pho | burritos | curry | dumplings | poke | pizza | banh mi
-  treat: donuts | brownies | half a birthday cake | clementines | baklava | cookies | leftover sandwiches | stroopwafels
+  treat: donuts | brownies | cupcakes | clementines | baklava | cookies | leftover sandwiches | stroopwafels
   lost: a blue water bottle | a pair of reading glasses | one (1) earbud | a green umbrella | a laptop charger | a set of keys with a fox on them
   errand: a dentist appointment | the plumber coming | a parcel to sign for | a car inspection | an eye test | a flat tire to deal with
   role_open: coordinator | analyst | team lead | intern | specialist
@@ -83,6 +83,27 @@ steps:
   - {do: todo, with: boss, by: a, topic: todo, count: 10}
 
 stories:
+  # Needs the parts recruiter and panel, and the words post, favourite and runner_up.
+  hire:
+    - {do: direct, day: 0, with: boss, talk: "a: Good news, the {post} role is approved. Can you run the search with {recruiter}?\nme: Gladly. I'll have a description by {date+3}"}
+    - {do: note, day: 3, with: [recruiter, panel], private: true, title: "Hiring: {post}", text: "Start date: {date+45}\nPanel: {me.name}, {panel.name}\n\n## What matters\n- Has dealt with {subject} before\n- Writes clearly\n- Asks for help early"}
+    - do: mail
+      day: 12
+      title: "Shortlist: {post}"
+      talk: |
+        recruiter: We had {40-120} applications. Two stand out: {favourite} and {runner_up}. I've pencilled them in for {date+16} and {date+17}. <<Shortlist.pdf>>
+        me: Both look strong, and both days work. {panel} will join me.
+    - {do: event, day: 16, with: panel, private: true, title: "Interview: {favourite}", place: "{meeting_room}"}
+    - {do: event, day: 17, with: panel, private: true, title: "Interview: {runner_up}", place: "{meeting_room}"}
+    - {do: direct, day: 18, with: panel, talk: "a: I went in expecting to prefer {runner_up}, but it's {favourite} for me\nme: Same. Keep it between us until the offer is signed"}
+    - {do: todo, day: 18, due: 20, with: recruiter, title: "Call references for {favourite}"}
+    - do: mail
+      day: 24
+      title: "{favourite} has accepted"
+      talk: |
+        recruiter: Signed this morning. One change: their notice is longer than we thought, so they start on {date+55} and not {date+45}.
+        me: Worth the wait. Could you let {runner_up} down gently? I'd like to stay in touch.
+    - {do: event, day: 55, days: 1, with: panel, title: "{favourite} starts"}
   # Needs the parts client, lead and second, and the words project, price, new_price, extra and risk.
   delivery:
     - do: mail
@@ -202,7 +223,7 @@ scenes:
       a: The fridge gets cleared on {weekday+2}. That includes the {dinner} that's been there since {month-30}
       b?: [that {dinner} has seniority|it's not mine and I resent the look|RIP]{sigh}
     - |
-      a: [there's|there are|help yourselves to] {treat} in the [kitchen|break room|second floor kitchen]{smile}
+      a: [I left|someone brought|help yourselves to] {treat} in the [kitchen|break room|second floor kitchen]{smile}
       b: [on my way|you're a hero, {a}|of course on the day I'm remote]
       c?: update: the {treat} lasted {6-25} minutes
     - |
@@ -275,7 +296,7 @@ scenes:
       c?: [three kids' parties|sleeping|helping someone move], [send help|can't wait]
     - |
       a: poll: best desk snack. {treat} or {treat#2}
-      b: {treat#2}, and it's [not close|a silly question]
+      b: {treat#2}, [obviously|and it's not close]
     - |
       a: [lunch?|anyone hungry?|food run at 12.] I'm thinking {lunch}
       b: [we had {lunch} on {weekday-2}|not {lunch} again|tempting]. {lunch#2}?
@@ -360,7 +381,7 @@ scenes:
       b: [is that real or is it|how much of that is|could that be] {cause}?
       a?: [some of it|good question|don't think so]. I'll dig in and report back {soon}
     - |
-      a: can we move the {subject} chat to {weekday+2}? [I'm double booked|I'm not ready, honestly|{c} is out]
+      a: can we move the chat about {subject} to {weekday+2}? [I'm double booked|I'm not ready, honestly|{c} is out]
       b: {okay}, any time after {hour}
     - |
       a: which version of {deliverable} is the real one? I see "final", "final v{2-4}" and "[USE THIS|final-final|new]"
@@ -391,7 +412,7 @@ scenes:
   help:
     - |
       a: locked out of {tool} [again|after the password change|on my new phone]{sigh}
-      b>: [reset sent|try now|unlocked], the link lasts {10-30} minutes
+      b>: [reset sent|try now|unlocked], the link lasts [15|30] minutes
       a?>: I'm in, {thanks}
     - |
       a: the printer [upstairs|by the kitchen|on 2] [is jammed|prints only stripes|ate page {2-30}]
