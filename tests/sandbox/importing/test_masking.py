@@ -34,6 +34,7 @@ def test_namesakes_and_domains_stay_as_they_were(home):
         ("Will you ask Will? I will.", "Will you ask {will}? I will."),
         ("May is away in May, from May 3.", "{may} is away in May, from May 3."),
         ("will brown has a brown dog", "{will_lower} has a brown dog"),
+        ("/in/oneil", "/in/{neil}"),
         ("ZOE_notes.pdf, ForZoë", "{zoe_upper}_notes.pdf, For{zoe}"),
         ("请张晓明和小张找晓明，一张纸", "请{zhang}和小{zhang[0]}找{zhang[1]}{zhang[2]}，一张纸"),
         ("Call (030 901820) or 电话13800138000。", "Call (+1 223 555 0100) or 电话+1 223 555 0101。"),
@@ -44,5 +45,7 @@ def test_free_text(home, text, expected):
     world = home.load(home.write("people.csv", PEOPLE), home.write("note.md", text))
     will, may, zhang, zoe = (card.name for card in world.all(Contact, "contacts"))
     names = {"will": will.split()[0], "may": may.split()[0], "zoe": zoe.split()[0], "zhang": zhang}
-    expected = expected.format(**names, will_lower=will.lower(), zoe_upper=names["zoe"].upper())
+    expected = expected.format(
+        **names, neil=may.partition("'")[2].lower(), will_lower=will.lower(), zoe_upper=names["zoe"].upper()
+    )
     assert world.get(Document, "obsidian", "note.md").text == expected + "\n"

@@ -128,3 +128,10 @@ def test_a_zip_bomb_is_refused(home):
         archive.writestr("users.json", " " * 11_000_000)
     with pytest.raises(BadInputError, match="bytes unpacked"):
         home.load(home.path / "bomb.zip")
+
+
+def test_files_that_a_vault_leaves_out_are_counted(home):
+    home.write("notes/plugin/users.json", "{}")
+    home.load(home.write("notes/a.md", "Hello").parent)
+    assert list(home.report.sources.values()) == ["vault"]
+    assert "not Markdown were not read (1)" in home.report.notes[0]

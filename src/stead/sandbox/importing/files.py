@@ -62,17 +62,17 @@ def is_tree(path: Path) -> bool:
 
 
 def open_tree(path: Path) -> Tree:
-    """The JSON and Markdown files in a folder or zip, by relative path. Hidden files and links are left out."""
+    """The files in a folder or zip, by relative path. Hidden files and links are left out."""
     if not is_tree(path):
         return {PurePosixPath(path.name): File.at(path)}
     tree: Tree = {}
     for count, (name, file) in enumerate(_in_folder(path) if path.is_dir() else _in_zip(path), 1):
         check_limit(path, count, MAX_FILES, "files")
         check_limit(path, len(name.parts) - 1, MAX_FOLDER_DEPTH, "nested folders")
-        hidden = any(part.startswith(".") or part == "__MACOSX" for part in name.parts)
-        if not hidden and name.suffix.lower() in (".json", ".md"):
+        if not any(part.startswith(".") or part == "__MACOSX" for part in name.parts):
             tree[name] = file
-    check_limit(path, sum(file.size for file in tree.values()), MAX_TOTAL_BYTES, "bytes")
+    texts = (file for name, file in tree.items() if name.suffix.lower() in (".json", ".md"))
+    check_limit(path, sum(file.size for file in texts), MAX_TOTAL_BYTES, "bytes")
     return dict(sorted(tree.items()))
 
 

@@ -10,7 +10,7 @@ import yaml
 UNSPACED = "\u3040-\u30fa\u3400-\u9fff\uac00-\ud7af\U00020000-\U0002ffff"
 """Scripts that run a name into the words around it."""
 WORD = rf"(?:[^\W\d_{UNSPACED}]|[\u0300-\u036f])+"
-_LOCAL = rf"(?:[^\W{UNSPACED}]|[.+'=-])"
+_LOCAL = rf"(?:[^\W{UNSPACED}]|[.+'-])"
 _LABEL = rf"(?:[^\W_{UNSPACED}]|-){{1,63}}"
 ADDRESS = rf"[^\W_{UNSPACED}]{_LOCAL}{{0,63}}(?:@|%40|＠)(?:{_LABEL}\.){{1,8}}[A-Za-z]{{2,24}}"
 

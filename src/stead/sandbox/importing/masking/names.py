@@ -53,6 +53,9 @@ class Names:
             self._learn_unspaced(part)
         for place, part in enumerate(spaced):
             self._learn_word(part, "family" if place else "given")
+        for start, rest in re.findall(rf"\b(\w)['’]({WORD})", name):  # O'Neil is oneil in a link
+            if new := self.get(rest):
+                self._add(start + rest, new)
         for first, second in permutations(spaced, 2):
             self._add(first + second, f"{self.get(first)} {self.get(second)}")
 

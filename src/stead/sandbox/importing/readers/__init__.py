@@ -26,6 +26,8 @@ _STARTS: dict[bytes, Kind] = {b"FROM ": "mbox", b"BEGIN:VCALENDAR": "ical", b"BE
 def recognise(path: Path, options: Options) -> Kind:
     if not path.exists():
         raise BadInputError(f"There is no file or folder {path}.")
+    if path.is_dir() and options.kind not in (None, "slack", "vault"):
+        raise BadInputError(f"{path} is a folder. Name the {options.kind} file in it.")
     if options.kind:
         return options.kind
     if is_tree(path):

@@ -68,7 +68,7 @@ def read(path: Path, options: Options) -> Source:
 
 
 def _rows(label: str, text: str) -> tuple[list[Row], list[str]]:
-    if re.match(r"\s*(\[\s*)?[{\]]", text):
+    if label.lower().endswith((".jsonl", ".json")) or re.match(r"\s*(\[\s*)?[{\]]", text):
         return [_json_row(label, line, entry) for line, entry in json_objects(label, text)], []
     header = find_header(text, COLUMNS)
     fields = {"time" if field == "date" else field for field in header.fields} if header else set()

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from stead.config.errors import BadInputError
 from stead.sandbox.importing.files import MAX_FILE_BYTES, MAX_TOTAL_BYTES, check_limit
 from stead.sandbox.importing.readers.letters import Letter, read_letter
 from stead.sandbox.importing.source import UNDATED, Context, MailApp, Options, Sighting, Source, broken
@@ -18,8 +17,6 @@ _QUOTED_FROM = re.compile(rb"^>(>*From\b)")
 
 
 def read(path: Path, options: Options) -> Source:
-    if path.is_dir():
-        raise BadInputError(f"{path} is a folder. Name the mbox file in it.")
     check_limit(path, path.stat().st_size, MAX_TOTAL_BYTES, "bytes")
     letters = []
     for line, raw in _messages(path):

@@ -31,7 +31,9 @@ class _Chat:
 
 
 def root_of(tree: Tree) -> PurePosixPath | None:
-    return next((name.parent for name in tree if name.name in ("users.json", "channels.json")), None)
+    """The top, or the one folder that holds everything."""
+    roots = (name.parent for name in tree if name.name in ("users.json", "channels.json") and len(name.parts) <= 2)
+    return next((root for root in roots if all(name.is_relative_to(root) for name in tree)), None)
 
 
 def read(path: Path, options: Options) -> Source:

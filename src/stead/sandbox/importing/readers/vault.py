@@ -16,7 +16,8 @@ _DATED = re.compile(r"\A--- *\n(?:(?!---).*\n)*?(?:created|date): *[\"']?(\d{4}-
 
 
 def read(path: Path, options: Options) -> Source:
-    files = {name: file for name, file in open_tree(path).items() if name.suffix.lower() == ".md"}
+    tree = open_tree(path)
+    files = {name: file for name, file in tree.items() if name.suffix.lower() == ".md"}
     if not files:
         raise BadInputError(
             f"{path} has no Markdown notes, nor a Slack export's users.json. Name other files one by one."
@@ -24,7 +25,9 @@ def read(path: Path, options: Options) -> Source:
     # A zipped vault sits in one folder of its own.
     wrapped = path.is_file() and len({name.parts[0] for name in files}) == 1 and len(next(iter(files)).parts) > 1
     notes = {PurePosixPath(*name.parts[wrapped:]): file.text(options.encoding) for name, file in files.items()}
-    return Source(records=lambda context: _records(notes, context))
+    others = len(tree) - len(files)
+    unread = [f"{path}: files that are not Markdown were not read ({others:,}). Name an export by its own path."]
+    return Source(records=lambda context: _records(notes, context), notes=unread if others else [])
 
 
 def _records(notes: dict[PurePosixPath, str], context: Context) -> Iterator[Record]:
