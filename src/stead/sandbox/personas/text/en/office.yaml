@@ -208,7 +208,7 @@ scenes:
   general:
     - |
       a: Please welcome our new {role_open}, who starts {date+5} and will sit [by the windows|next to {c}|upstairs]{smile}
-      b?: [welcome!|great news|at last], I can do the [tour|first lunch|{tool} intro] on {weekday+5}
+      b?: [welcome!|great news|at last], I can [give the tour|take them to lunch|show them {tool}] on {weekday+5}
     - |
       a: Lunch and learn on {weekday+4}: {c} on {subject}. {meeting_room}, [bring your own lunch|{lunch} provided]
       b?: will it be recorded? I'm out that {weekday+4}
