@@ -38,7 +38,8 @@ def _parse(path: Path, block: Block) -> Any:
 def _card(card: Any, dates: Dates) -> Card:
     parts = card.n.value if "n" in card.contents else vobject.vcard.Name()
     composed = full_name(_text(parts.given), _text(parts.additional), _text(parts.family))
-    organisation, team, *_ = [*(card.org.value if "org" in card.contents else ()), "", ""]
+    work: list[str] = card.org.value if "org" in card.contents else []
+    organisation, team, *_ = [*work, "", ""]
     name = tidy_name(_first(card, "fn")) or composed
     who = Sighting(
         key=_first(card, "uid") and f"vcard {_first(card, 'uid')}",
