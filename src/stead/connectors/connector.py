@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,8 @@ class Tool:
     name: str
     description: str
     schema: Mapping[str, Any]
+    hints: Mapping[str, Any] = field(default_factory=dict)
+    """The server's own annotations, as MCP spells them (`readOnlyHint`). They may be wrong."""
 
 
 @dataclass(frozen=True)
@@ -164,10 +166,15 @@ async def _list_tools(client: Client) -> dict[str, Tool]:
     cursor = None
     for _ in range(MAX_TOOL_PAGES):
         page = await client.list_tools(cursor=cursor)
-        tools |= {tool.name: Tool(tool.name, tool.description or "", tool.input_schema) for tool in page.tools}
+        tools |= {tool.name: _tool(tool) for tool in page.tools}
         if not (cursor := page.next_cursor):
             break
     return tools
+
+
+def _tool(tool: types.Tool) -> Tool:
+    hints = tool.annotations.model_dump(by_alias=True, exclude_none=True) if tool.annotations else {}
+    return Tool(tool.name, tool.description or "", tool.input_schema, hints)
 
 
 def _result(arguments: Mapping[str, Any], reply: types.CallToolResult) -> Result:
