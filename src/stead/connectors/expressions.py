@@ -63,6 +63,13 @@ class _Functions(Functions):
     def _func_strftime(self, time: str, pattern: str) -> str:
         return datetime.fromisoformat(time).strftime(pattern)
 
+    @signature({"types": ["array"]}, _TEXT)
+    def _func_group_by(self, items: list[dict[str, Any]], field: str) -> list[list[Any]]:
+        groups: dict[Any, list[Any]] = {}
+        for item in items:
+            groups.setdefault(item.get(field), []).append(item)
+        return list(groups.values())
+
 
 _OPTIONS = jmespath.Options(custom_functions=_Functions())
 
@@ -78,7 +85,7 @@ def evaluate(expression: str, scope: Mapping[str, Any]) -> Any:
         return scope.get(expression)
     try:
         return _compiled(expression).search(scope, _OPTIONS)
-    except (ValueError, TypeError, csv.Error):
+    except (ValueError, TypeError, AttributeError, csv.Error):
         return None
 
 

@@ -5,14 +5,18 @@ steps:
   - set: {posts: "{{ listed[?kind == 'post'] }}"}
   - {if: about, search: about, among: posts, as: titled}
   # Some apps list a post without its time or text. The list runs from the newest, after a few pinned ones.
-  - each: "(titled || posts)[?!at] | [:30]"
+  - each: "group_by((titled || posts)[?!at], 'connector')"
     steps:
-      - {do: read_post, with: {post: "{{ it }}"}, as: read}
-      - set: {post: "{{ read[?kind == 'post'] | [0] }}"}
-    collect: "{{ post }}"
-    until: index >= `2` && (period && unix(post.at) < unix(period.start) || !period && (titled || !about))
+      - each: it[:30]
+        steps:
+          - {do: read_post, with: {post: "{{ it }}"}, as: read}
+          - set: {post: "{{ read[?kind == 'post'] | [0] }}"}
+        collect: "{{ post }}"
+        until: index >= `2` && (period && unix(post.at) < unix(period.start) || !period && (titled || !about))
+        as: opened
+    collect: "{{ opened }}"
     as: opened
-  - each: "reverse(sort_by([(titled || posts)[?at], opened[?at]][], &unix(at)))"
+  - each: "reverse(sort_by([(titled || posts)[?at], (opened[] | [?at])][], &unix(at)))"
     collect: "{{ (!period || unix(it.at) >= unix(period.start) && unix(it.at) < unix(period.end)) && it || `null` }}"
     as: posts
   - {if: about, search: about, among: posts, as: posts}
