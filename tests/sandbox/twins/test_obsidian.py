@@ -69,6 +69,20 @@ def test_searches_find_by_words_tags_rules_and_time(app):
     assert paths(app, "obsidian_get_recent_changes") == [PLAN, "Daily/2026-05-12.md"]
 
 
+def test_a_pattern_can_count_and_look_ahead(app):
+    rule = {"regexp": [r"^(?=Daily)\w+/\(?\d{4}-", {"var": "path"}]}
+    assert paths(app, "obsidian_complex_search", query=rule) == ["Daily/2026-05-12.md"]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "cause"),
+    [("(a|aa)+$", "timed out"), ("((a{999}){999}){999}", "too large"), ("(?x)a{9 999 999 999}", "invalid group")],
+)
+def test_a_pattern_that_would_never_end_is_refused(app, monkeypatch, pattern, cause):
+    monkeypatch.setattr("stead.sandbox.twins.obsidian.patterns.SECONDS", 0.01)
+    assert cause in app.call("obsidian_complex_search", query={"regexp": [pattern, "a" * 200 + "!"]}).text
+
+
 @pytest.mark.parametrize("rule", [{"nope": []}, {"regexp": ["(", "x"]}, {"glob": [1]}, {"and": []}])
 def test_a_broken_rule_is_refused(app, rule):
     assert "Error 40070" in app.call("obsidian_complex_search", query=rule).text

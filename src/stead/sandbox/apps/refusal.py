@@ -15,3 +15,8 @@ class RefusedError(Exception):
         """The kind of thing refused, such as `conversation` or `title`."""
         self.value = value
         """The id or value that was given."""
+
+
+def worded(words: str) -> RefusedError:
+    """A refusal in a server's own words, which its twin passes on."""
+    return RefusedError("invalid", "words", words)

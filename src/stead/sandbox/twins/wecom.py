@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from stead.sandbox.apps import chat
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Attachment, Conversation
 from stead.sandbox.schemas import PYDANTIC, doc
 from stead.sandbox.session import Session
@@ -30,7 +30,7 @@ def _failure(tool: str, reason: object) -> Reply:
 
 def _refused(tool: str, refusal: RefusedError) -> Reply:
     upstream = f"WeChat API error: {_UPSTREAM.get(refusal.cause, 'invalid webhook url')}"
-    reason = refusal.value if refusal.what == "call" else upstream
+    reason = refusal.value if refusal.what == "words" else upstream
     return _failure(tool, f"Error sending {_SENDS.get(tool, 'template card')}: {reason}")
 
 
@@ -71,7 +71,7 @@ def send_message(
 ) -> Reply:
     """Send a message to a group through its bot."""
     if not content:
-        raise RefusedError("invalid", "call", "Message content cannot be empty")
+        raise worded("Message content cannot be empty")
     group = _group(session, bot_id)
     if len(content.encode(errors="replace")) > _BYTE_LIMIT:
         raise RefusedError("too_long", "text")
@@ -85,7 +85,7 @@ def send_wecom_image(
 ) -> Reply:
     """Send an image to a group through its bot."""
     if not image_path.startswith(("http://", "https://")):
-        raise RefusedError("invalid", "call", f"Image file not found: {image_path}")
+        raise worded(f"Image file not found: {image_path}")
     chat.post(session, _group(session, bot_id), "", attachments=(Attachment(image_path, "image/jpeg"),))
     return _reply(status="success", message="Image sent successfully", image_path=image_path)
 
@@ -150,7 +150,7 @@ def _group(session: Session, bot_id: str | None) -> Conversation:
         if group.id.lower() == wanted:
             return chat.joined(session, group.id)
     available = ", ".join(group.id for group in chat.shown(session, groups))
-    raise RefusedError("invalid", "call", f"Bot '{wanted}' not found. Available bots: {available}")
+    raise worded(f"Bot '{wanted}' not found. Available bots: {available}")
 
 
 def _reply(**fields: Any) -> Reply:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from zlib import crc32
 
 from stead.sandbox.apps import contacts
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Contact
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -17,7 +17,6 @@ from stead.sandbox.twins.contacts.server import (
     bare_nulls,
     brief,
     detailed,
-    error,
     hints,
     log_in,
     twin,
@@ -48,7 +47,7 @@ def list_contacts(
     """List the saved contacts with their addresses and phone numbers."""
     session, size = log_in(session, user_google_email), at_least_one("page_size", page_size, 1000)
     if sort_order and (request_sync_token or sync_token):
-        raise error("sort_order is not supported when syncing contacts")
+        raise worded("sort_order is not supported when syncing contacts")
     if sync_token:  # none is ever given out
         return "Sync token expired. Start a new full sync with request_sync_token=true."
     if not (order := _ORDERS.get(sort_order or "LAST_MODIFIED_ASCENDING")):

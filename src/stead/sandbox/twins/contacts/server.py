@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from stead.sandbox.apps.logins import logins
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Contact
 from stead.sandbox.schemas import Dialect, Schema, doc
 from stead.sandbox.session import Session
@@ -25,13 +25,9 @@ def hints(*, read: bool) -> dict[str, bool]:
     return {"readOnlyHint": read, "destructiveHint": not read, "idempotentHint": read, "openWorldHint": True}
 
 
-def error(message: str) -> RefusedError:
-    return RefusedError("invalid", "call", message)
-
-
 def _refused(tool: str, refusal: RefusedError) -> Reply:
     status, words = _GOOGLE.get(refusal.cause, (400, "Request contains an invalid argument."))
-    reason = refusal.value if refusal.what == "call" else f'API error in {tool}: <HttpError {status} "{words}">'
+    reason = refusal.value if refusal.what == "words" else f'API error in {tool}: <HttpError {status} "{words}">'
     return Reply(f"Error calling tool '{tool}': {reason}", is_error=True)
 
 
@@ -59,12 +55,12 @@ def log_in(session: Session, address: str) -> Session:
     for one in logins(session).values():
         if address.lower() in ("", one.account.id):
             return one
-    raise error(f"**ACTION REQUIRED: Google Authentication Needed for Google People for '{address}'**")
+    raise worded(f"**ACTION REQUIRED: Google Authentication Needed for Google People for '{address}'**")
 
 
 def at_least_one(name: str, count: int, most: int) -> int:
     if count < 1:
-        raise error(f"{name} must be >= 1")
+        raise worded(f"{name} must be >= 1")
     return min(count, most)
 
 

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from stead.sandbox.apps import contacts
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Contact
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins._grouped import grouped
-from stead.sandbox.twins.contacts.server import NO_YEAR, User, bare_nulls, detailed, error, hints, log_in, twin
+from stead.sandbox.twins.contacts.server import NO_YEAR, User, bare_nulls, detailed, hints, log_in, twin
 
 Mode = Literal["merge", "replace", "remove"]
 
@@ -92,7 +93,7 @@ def manage_contact(session: Session, edit: Edit) -> str:
         blank = Contact(app=session.app, id=session.new_id("contact"), parent=user, at=session.now, name="")
         return f"Contact Created for {user}:\n\n{detailed(session.put(_edited(blank, edit)))}"
     if not edit.contact_id:
-        raise error(f"contact_id is required for '{edit.action}' action.")
+        raise worded(f"contact_id is required for '{edit.action}' action.")
     card = contacts.find(session, edit.contact_id.removeprefix("people/"))
     if edit.action == "delete":
         session.remove(card)
@@ -104,7 +105,7 @@ def manage_contact(session: Session, edit: Edit) -> str:
 def _check_not_empty(edit: Edit) -> None:
     given = {name for name, value in vars(edit).items() if value is not None and not name.endswith("_mode")}
     if given <= {"user_google_email", "action", "contact_id"}:
-        raise error("At least one field (name, email, phone, etc.) must be provided.")
+        raise worded("At least one field (name, email, phone, etc.) must be provided.")
 
 
 def _edited(card: Contact, edit: Edit) -> Contact:
@@ -167,4 +168,4 @@ def _birthday(text: str) -> date | None:
         year, month, day = [NO_YEAR, *numbers] if len(numbers) == 2 else numbers
         return date(year, month, day)
     except (ValueError, OverflowError):
-        raise error(f"Invalid birthday format '{text}'. Use 'YYYY-MM-DD' or 'MM-DD'.") from None
+        raise worded(f"Invalid birthday format '{text}'. Use 'YYYY-MM-DD' or 'MM-DD'.") from None

@@ -24,13 +24,8 @@ _API_ERRORS = {
 }
 
 
-def error(text: str) -> RefusedError:
-    """A failure in the server's own words."""
-    return RefusedError("invalid", "call", text)
-
-
 def _refused(tool: str, refusal: RefusedError) -> Reply:
-    if refusal.what == "call":
+    if refusal.what == "words":
         return Reply(refusal.value, is_error=True)
     if refusal.cause == "rate_limited":
         return Reply("Error: Discord API rate limit reached.", is_error=True)

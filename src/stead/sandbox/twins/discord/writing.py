@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from stead.sandbox.apps import chat
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Conversation, Message
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -22,7 +22,7 @@ def discord_send(session: Session, channel_id: ChannelId, message: Text, reply_t
     """Post a message to a channel, or a reply to one of its messages."""
     channel, answered = server.channel(session, channel_id), reply_to_message_id or ""
     if answered and not ((found := session.get(Message, answered)) and found.parent == channel.id):
-        raise server.error(f"Cannot find message with ID: {answered} in channel {channel_id}")
+        raise worded(f"Cannot find message with ID: {answered} in channel {channel_id}")
     chat.post(session, channel, chat.within(_TEXT_LIMIT, message), reply_to=answered)
     how = f" as a reply to message ID: {answered}" if answered else ""
     return f"Message successfully sent to channel ID: {channel_id}{how}"
@@ -33,7 +33,7 @@ def discord_edit_message(session: Session, channel_id: ChannelId, message_id: st
     """Replace the text of a message that you sent."""
     channel = server.channel(session, channel_id)
     if chat.message(session, channel, message_id).author != session.account.id:
-        raise server.error("Cannot edit message: only messages sent by the bot can be edited")
+        raise worded("Cannot edit message: only messages sent by the bot can be edited")
     chat.edit(session, channel, message_id, chat.within(_TEXT_LIMIT, content))
     return f"Successfully edited message {message_id} in channel {channel_id}"
 
@@ -74,7 +74,7 @@ def discord_remove_reaction(
     channel, who = server.channel(session, channel_id), user_id or session.account.id
     reaction = next((r for r in chat.message(session, channel, message_id).reactions if r.emoji == emoji), None)
     if reaction is None:
-        raise server.error(f"Reaction {emoji} not found on message ID: {message_id}")
+        raise worded(f"Reaction {emoji} not found on message ID: {message_id}")
     if who != session.account.id:
         chat.require_admin(session, channel)
     if who in reaction.by:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from stead.sandbox.apps import mail
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Mail
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -18,7 +19,6 @@ from stead.sandbox.twins.email.server import (
     Mailbox,
     Uids,
     check_uids,
-    error,
     folder,
     hints,
     log_in,
@@ -42,7 +42,7 @@ def set_email_flags(
 ) -> Reply:
     """Add or remove flags. Removing \\Seen marks a mail unread, and \\Flagged is its star."""
     if len(set(flags)) < len(flags):
-        raise error("flags must not contain duplicates")
+        raise worded("flags must not contain duplicates")
     fields: dict[str, Any] = {flag[1:].lower(): operation == "add" for flag in flags if flag != "\\Draft"}
     _change(log_in(session, account_name), email_ids, mailbox, lambda one: replace(one, **fields))
     verb, preposition = ("added", "to") if operation == "add" else ("removed", "from")
@@ -78,7 +78,7 @@ def move_emails(
 ) -> Reply:
     """Move mails to another folder. Give either destination_mailbox or destination_role."""
     if (destination_mailbox is None) == (destination_role is None):
-        raise error("Specify exactly one of destination_mailbox or destination_role")
+        raise worded("Specify exactly one of destination_mailbox or destination_role")
     destination = "Junk" if destination_mailbox is None else destination_mailbox
     if failed := _move(log_in(session, account_name), email_ids, source_mailbox, destination):
         return said(f"Move result [{outcomes(('failed' if id in failed else 'succeeded', id) for id in email_ids)}]")
@@ -89,7 +89,7 @@ def move_emails(
 def archive_emails(session: Session, account_name: AccountName, email_ids: Uids, mailbox: Mailbox = "INBOX") -> Reply:
     """Move mails to the account's archive folder."""
     if mailbox == "Archive":
-        raise error("No distinct Archive folder found (looked for the RFC 6154 \\Archive flag and common names)")
+        raise worded("No distinct Archive folder found (looked for the RFC 6154 \\Archive flag and common names)")
     _move(log_in(session, account_name), email_ids, mailbox, "Archive")
     return said(f"Successfully archived {len(email_ids)} email(s) to Archive")
 
@@ -102,7 +102,7 @@ def create_mailbox(
 ) -> Reply:
     """Make a folder, unless it exists."""
     if "*" in mailbox or "%" in mailbox:
-        raise error("mailbox must not contain IMAP LIST wildcards '*' or '%'")
+        raise worded("mailbox must not contain IMAP LIST wildcards '*' or '%'")
     session = log_in(session, account_name)
     status = "already_exists" if folder(session, mailbox) else "created"
     if status == "created":
@@ -113,9 +113,9 @@ def create_mailbox(
 def _selected(session: Session, ids: list[str], mailbox: str) -> list[Mail]:
     check_uids(ids)
     if len(set(ids)) < len(ids):
-        raise error("email_ids must not contain duplicates")
+        raise worded("email_ids must not contain duplicates")
     if not (name := folder(session, mailbox)):
-        raise error(FAILED_WRITE)
+        raise worded(FAILED_WRITE)
     return [one for id in ids if (one := mail.find(session, id, name))]
 
 
@@ -128,7 +128,7 @@ def _move(session: Session, ids: list[str], source: str, destination: str) -> li
     """Returns the ids of the mails that had nowhere to go."""
     name = folder(session, destination)
     if source == destination or (name and name == folder(session, source)):
-        raise error("source_mailbox and destination_mailbox must differ")
+        raise worded("source_mailbox and destination_mailbox must differ")
     if name is None:
         return [one.id for one in _selected(session, ids, source)]
     _change(session, ids, source, lambda one: replace(one, folder=name))

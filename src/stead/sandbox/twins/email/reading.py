@@ -12,6 +12,7 @@ from pydantic_core import to_jsonable_python
 from stead.sandbox.apps import mail, mail_text
 from stead.sandbox.apps.logins import logins
 from stead.sandbox.apps.mail_search import Test, containing
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Mail
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -23,7 +24,6 @@ from stead.sandbox.twins.email.server import (
     check_filled,
     check_one_line,
     check_uids,
-    error,
     folder,
     hints,
     listed,
@@ -105,9 +105,9 @@ def list_emails_metadata(
     tests = _text_tests(subject=subject, from_address=from_address, to_address=to_address, body=body, text=text)
     session = log_in(session, account_name)
     if semantic_tags:
-        raise error(f"Unknown configured email tag: {semantic_tags[0]}")
+        raise worded(f"Unknown configured email tag: {semantic_tags[0]}")
     if not (name := folder(session, mailbox)):
-        raise error("provider_failure: metadata provider request failed")
+        raise worded("provider_failure: metadata provider request failed")
     found = [one for one in mail.mails(session) if one.folder == name]
     if before or since:
         found = [one for one in found if (not since or one.at >= since) and (not before or one.at < before)]
@@ -150,7 +150,7 @@ def get_emails_content(
 def _check_times(**times: datetime | None) -> None:
     for name, time in times.items():
         if time and time.tzinfo is None:
-            raise error(f"{name} must include a timezone offset")
+            raise worded(f"{name} must include a timezone offset")
 
 
 def _text_tests(**filters: str | None) -> list[Test]:

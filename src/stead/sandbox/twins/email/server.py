@@ -9,7 +9,7 @@ from pydantic import Field
 
 from stead.sandbox.apps import mail
 from stead.sandbox.apps.logins import logins
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.schemas import PYDANTIC, doc
 from stead.sandbox.session import Session
 from stead.sandbox.twin import Reply, Twin
@@ -34,16 +34,12 @@ def hints(*, read: bool = False, destroys: bool = False, repeats: bool = False, 
     }
 
 
-def error(message: str) -> RefusedError:
-    return RefusedError("invalid", "call", message)
-
-
 def _failure(tool: str, reason: object) -> Reply:
     return Reply(f"Error executing tool {tool}: {reason}", is_error=True)
 
 
 def _refused(tool: str, refusal: RefusedError) -> Reply:
-    return _failure(tool, refusal.value if refusal.what == "call" else "provider_failure: provider request failed")
+    return _failure(tool, refusal.value if refusal.what == "words" else "provider_failure: provider request failed")
 
 
 twin = Twin(
@@ -80,7 +76,7 @@ def log_in(session: Session, account_name: str) -> Session:
     check_filled("account_name", account_name)
     if found := logins(session).get(account_name):
         return found
-    raise error(f"Account {account_name} was not found")
+    raise worded(f"Account {account_name} was not found")
 
 
 def folder(session: Session, mailbox: str) -> str | None:
@@ -92,15 +88,15 @@ def folder(session: Session, mailbox: str) -> str | None:
 
 def check_filled(name: str, value: str) -> None:
     if not value.strip():
-        raise error(f"{name} must not be empty")
+        raise worded(f"{name} must not be empty")
     check_one_line(name, value)
 
 
 def check_one_line(name: str, value: str | None) -> None:
     if value and _CONTROL.search(value):
-        raise error(f"{name} must not contain control characters")
+        raise worded(f"{name} must not contain control characters")
 
 
 def check_uids(ids: list[str]) -> None:
     if any(int(id) >= 2**32 for id in ids):
-        raise error("email_ids item exceeds the maximum IMAP UID")
+        raise worded("email_ids item exceeds the maximum IMAP UID")

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from stead.sandbox.apps import mail, mail_text
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Address, Mail
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -19,7 +20,6 @@ from stead.sandbox.twins.email.server import (
     Uid,
     check_filled,
     check_one_line,
-    error,
     folder,
     hints,
     log_in,
@@ -57,12 +57,12 @@ class _Letter:
 
     def compose(self, session: Session, place: str) -> Mail:
         if len(self.everyone) > MOST_RECIPIENTS:
-            raise error(f"recipient batch must contain at most {MOST_RECIPIENTS} values")
+            raise worded(f"recipient batch must contain at most {MOST_RECIPIENTS} values")
         to, cc, bcc = (tuple(map(_address, values or ())) for values in (self.recipients, self.cc, self.bcc))
         for name in ("subject", "in_reply_to", "references"):
             check_one_line(name, getattr(self, name))
         if self.attachments:  # a twin has no files, and this is all that the server says of a missing one
-            raise error(FAILED_WRITE)
+            raise worded(FAILED_WRITE)
         text = {"subject": mail_text.decode(self.subject), "body": self.body, "html": self.html}
         thread = {"in_reply_to": _bracketed(self.in_reply_to), "references": _bracketed(self.references)}
         return mail.compose(session, place, to=to, cc=cc, bcc=bcc, **text, **thread)
@@ -106,9 +106,9 @@ def forward_email(
     """Forward a mail with its attachments, under the subject "Fwd: " and its own."""
     session = log_in(session, account_name)
     if not (name := folder(session, source_mailbox)):
-        raise error(FAILED_WRITE)
+        raise worded(FAILED_WRITE)
     if not (source := mail.find(session, email_id, name)):
-        raise error(f"Failed to fetch email with UID {email_id}")
+        raise worded(f"Failed to fetch email with UID {email_id}")
     subject = source.subject if source.subject.lower().startswith("fwd:") else f"Fwd: {source.subject}"
     letter = _Letter(recipients, subject, "\n\n".join(filter(None, (body, _quoted(source)))), cc, bcc)
     composed = replace(letter.compose(session, "Sent"), attachments=source.attachments if include_attachments else ())
@@ -169,7 +169,7 @@ def _send(session: Session, letter: _Letter, composed: Mail, verb: str, noun: st
         # The real server's fault: it writes the subject's line out as ASCII.
         f"Subject: {letter.subject}".encode("ascii")
     except UnicodeEncodeError as fault:
-        raise error(str(fault)) from None
+        raise worded(str(fault)) from None
     refused = mail.send(session, composed)
     if not refused:
         to = ", ".join(letter.recipients or ())
@@ -187,7 +187,7 @@ def _address(value: str) -> Address:
     check_filled("recipient value", value)
     found = mail_text.parse(value)
     if len(found) != 1:
-        raise error("each recipient value must contain exactly one email address")
+        raise worded("each recipient value must contain exactly one email address")
     return found[0]
 
 

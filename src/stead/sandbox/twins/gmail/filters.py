@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 from typing_extensions import TypedDict
 
 from stead.sandbox.apps import mail
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Account, Filter
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
-from stead.sandbox.twins.gmail.server import check_labels, error, tool
+from stead.sandbox.twins.gmail.server import check_labels, tool
 
 Criteria = TypedDict(
     "Criteria",
@@ -52,7 +53,7 @@ def create_filter(session: Session, criteria: Criteria, action: Action) -> str:
     )
     check_labels(session, (*add, *remove))
     if fault := _fault(session, rule):
-        raise error(f"Invalid filter criteria or action: {fault}")
+        raise worded(f"Invalid filter criteria or action: {fault}")
     return f"Filter created successfully:\n{_shown(session.put(rule))}"
 
 
@@ -79,7 +80,7 @@ def delete_filter(session: Session, filter_id: str) -> str:
 def _find(session: Session, id: str) -> Filter:
     rule = session.get(Filter, id)
     if rule is None or rule.parent != session.account.id:
-        raise error(f'Filter with ID "{id}" not found.')
+        raise worded(f'Filter with ID "{id}" not found.')
     return rule
 
 

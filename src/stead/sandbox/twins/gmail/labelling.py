@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from stead.sandbox.apps import labels, mail
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Folder
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
-from stead.sandbox.twins.gmail.server import check_labels, error, for_each, message, tool
+from stead.sandbox.twins.gmail.server import check_labels, for_each, message, tool
 
 LabelIds = Annotated[list[str] | None, doc("Ids from list_email_labels, not names.")]
 InMessages = Literal["show", "hide"] | None
@@ -26,7 +27,7 @@ def modify_email(
     one = message(session, message_id)
     add, remove = (label_ids or []) if add_label_ids is None else add_label_ids, remove_label_ids or []
     if not (add or remove):
-        raise error("No label add or removes specified")
+        raise worded("No label add or removes specified")
     check_labels(session, (*add, *remove))
     session.put(labels.changed(session, one, add, remove))
     return f"Email {message_id} labels updated successfully"
@@ -117,17 +118,17 @@ def _id_of(session: Session, name: str) -> str | None:
 
 def _check_name(session: Session, name: str, verb: str, own_id: str | None = None) -> None:
     if not name.strip() or name.upper() in (*labels.SYSTEM, *map(str.upper, mail.STANDARD_FOLDERS)):
-        raise error(f"Failed to {verb} label: Invalid label name")
+        raise worded(f"Failed to {verb} label: Invalid label name")
     if _id_of(session, name) not in (None, own_id):
-        raise error(f"Failed to {verb} label: Label name exists or conflicts")
+        raise worded(f"Failed to {verb} label: Label name exists or conflicts")
 
 
 def _own(session: Session, id: str, if_system: str) -> Folder:
     if id in labels.SYSTEM:
-        raise error(if_system)
+        raise worded(if_system)
     label = session.get(Folder, id)
     if label is None or label.parent != session.account.id:
-        raise error(f'Label with ID "{id}" not found.')
+        raise worded(f'Label with ID "{id}" not found.')
     return label
 
 

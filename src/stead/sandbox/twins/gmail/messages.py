@@ -7,11 +7,12 @@ from itertools import islice
 from typing import Annotated, Literal
 
 from stead.sandbox.apps import mail, mail_search, mail_text
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Address, Mail
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins._grouped import grouped
-from stead.sandbox.twins.gmail.server import error, for_each, message, tool
+from stead.sandbox.twins.gmail.server import for_each, message, tool
 
 MOST_RESULTS = 500
 DAEMON = Address("mailer-daemon@googlemail.example", "Mail Delivery Subsystem")
@@ -39,7 +40,7 @@ def search_emails(session: Session, query: str, max_results: float | None = None
     """
     most = int(max_results or 10)
     if most < 1:
-        raise error("Invalid maxResults")
+        raise worded("Invalid maxResults")
     found = islice(filter(mail_search.matcher(session, query), reversed(mail.mails(session))), min(most, MOST_RESULTS))
     return "\n".join(
         f"ID: {one.id}\nSubject: {one.subject}\nFrom: {mail_text.show(one.sender)}\nDate: {format_datetime(one.at)}\n"
@@ -63,7 +64,7 @@ def read_email(session: Session, message_id: Annotated[str, doc("An ID from sear
 def send_email(session: Session, letter: Letter) -> str:
     """Send a mail. If an address does not exist, a notice comes to the inbox."""
     if not (letter.to or letter.cc or letter.bcc):
-        raise error("Recipient address required")
+        raise worded("Recipient address required")
     sent = session.put(_compose(session, letter, "Sent"))
     for address in mail.send(session, sent):
         mail.receive(session, _bounce(session, sent, address), may_forward=False)
@@ -95,9 +96,9 @@ def batch_delete_emails(session: Session, message_ids: list[str], batch_size: fl
 def _compose(session: Session, letter: Letter, folder: str) -> Mail:
     for address in letter.to:
         if not re.fullmatch(r"[^\s@]+@[^\s@][^\s@.]*\.[^\s@]+", address):
-            raise error(f"Recipient email address is invalid: {address}")
+            raise worded(f"Recipient email address is invalid: {address}")
     if letter.attachments:  # a twin has no files
-        raise error(f"File does not exist: {letter.attachments[0]}")
+        raise worded(f"File does not exist: {letter.attachments[0]}")
     first = message(session, letter.thread_id) if letter.thread_id else None
     return mail.compose(
         session,
@@ -117,7 +118,7 @@ def _compose(session: Session, letter: Letter, folder: str) -> Mail:
 def _header(name: str, values: list[str] | None) -> tuple[Address, ...]:
     found = tuple(mail_text.parse(", ".join(values or ())))
     if (values and not found) or any("@" not in address.email for address in found):
-        raise error(f"Invalid {name} header")
+        raise worded(f"Invalid {name} header")
     return found
 
 

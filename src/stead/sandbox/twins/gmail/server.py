@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from stead.sandbox.apps import labels, mail
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Mail
 from stead.sandbox.schemas import Dialect
 from stead.sandbox.session import Session
@@ -15,12 +15,8 @@ from stead.sandbox.twin import Reply, Twin, as_json
 _GOOGLE = {"not_found": "Requested entity was not found.", "rate_limited": "User-rate limit exceeded."}
 
 
-def error(message: str) -> RefusedError:
-    return RefusedError("invalid", "call", message)
-
-
 def _wording(refusal: RefusedError) -> str:
-    return refusal.value if refusal.what == "call" else _GOOGLE.get(refusal.cause, "Bad Request")
+    return refusal.value if refusal.what == "words" else _GOOGLE.get(refusal.cause, "Bad Request")
 
 
 def _invalid(tool: str, faults: ValidationError) -> Reply:
@@ -55,7 +51,7 @@ def message(session: Session, id: str) -> Mail:
         return found
     if id and not id.strip("0123456789abcdef"):
         raise RefusedError("not_found", "mail", id)
-    raise error("Invalid id value")
+    raise worded("Invalid id value")
 
 
 def check_labels(session: Session, ids: Iterable[str]) -> None:
@@ -63,7 +59,7 @@ def check_labels(session: Session, ids: Iterable[str]) -> None:
     known = labels.names(session)
     for id in ids:
         if id not in known or id in ("SENT", "DRAFT"):
-            raise error(f"Invalid label: {id}")
+            raise worded(f"Invalid label: {id}")
 
 
 def for_each(ids: list[str], act: Callable[[str], object], past: str, verb: str) -> str:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from stead.sandbox.apps import calendar, recurrence
 from stead.sandbox.apps.logins import logins
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Calendar, Event
 from stead.sandbox.schemas import Dialect
 from stead.sandbox.session import Session
@@ -36,7 +36,7 @@ def writes(*, destroys: bool = False, repeats: bool = False) -> dict[str, bool]:
 
 def error(message: str, code: int | None = -32600) -> RefusedError:
     """The server's own refusal, as against Google's."""
-    return RefusedError("invalid", "call", f"MCP error {code}: {message}" if code else message)
+    return worded(f"MCP error {code}: {message}" if code else message)
 
 
 def internal(message: str) -> RefusedError:
@@ -44,7 +44,7 @@ def internal(message: str) -> RefusedError:
 
 
 def wording(refusal: RefusedError) -> str:
-    if refusal.what == "call":
+    if refusal.what == "words":
         return refusal.value
     words = _GOOGLE.get((refusal.cause, refusal.what)) or _GOOGLE.get((refusal.cause, ""))
     return f"MCP error {words or '-32600: Bad Request: Bad Request'}"

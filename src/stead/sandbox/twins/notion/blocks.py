@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Annotated
 
 from stead.sandbox.apps import documents
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Document
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twin import as_json
 from stead.sandbox.twins.notion import shapes, text
 from stead.sandbox.twins.notion.arguments import BLOCKS, Cursor, Object, Size, array, published, ref
-from stead.sandbox.twins.notion.server import READS, WRITES, Shape, invalid, listing, other_id, twin, uuid
+from stead.sandbox.twins.notion.server import READS, WRITES, Shape, listing, other_id, twin, uuid
 from stead.sandbox.twins.notion.text import Block
 
 PageOrBlock = Annotated[str, doc("A page's id, or a block's.")]
@@ -52,9 +52,9 @@ def append_blocks(
     """Add blocks to a page. One run of text holds at most 2,000 characters."""
     page, block = locate(session, block_id, write=True)
     if block or page.kind == "table":
-        raise invalid("Block does not support children.")
+        raise worded("Block does not support children.")
     if len(children) > text.MAX_ITEMS:
-        raise invalid(f"body failed validation: body.children.length should be ≤ `100`, instead was `{len(children)}`.")
+        raise worded(f"body failed validation: body.children.length should be ≤ `100`, instead was `{len(children)}`.")
     blocks = text.blocks_of(page)
     ids = [each.id for each in blocks]
     if after and uuid(after, "after") not in ids:
@@ -78,11 +78,11 @@ def update_block(
         return delete_block(session, block_id)
     page, block = locate(session, block_id, write=True)
     if block is None:
-        raise invalid("Use the page endpoint to update a page.")
+        raise worded("Use the page endpoint to update a page.")
     if type:
         kind, content = block.content()
         if not isinstance(type.get(kind), dict):
-            raise invalid(f"body failed validation: body.{kind} should be defined, instead was `undefined`.")
+            raise worded(f"body failed validation: body.{kind} should be defined, instead was `undefined`.")
         indent = block.source[: len(block.source) - len(block.source.lstrip())]
         line = text.source_of({kind: content | type[kind]}).removesuffix("\n")
         block = replace(block, source=indent + line + block.source[len(block.source.rstrip()) :])

@@ -6,9 +6,10 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from stead.sandbox.apps import documents
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Document
 from stead.sandbox.twins.notion import properties
-from stead.sandbox.twins.notion.server import Shape, invalid
+from stead.sandbox.twins.notion.server import Shape
 
 Test = Callable[[Document], bool]
 Compare = Callable[[Any, Any], bool]
@@ -46,7 +47,7 @@ _CONDITIONS: dict[str, tuple[Any, dict[str, Compare]]] = {
 
 def row_test(table: Document, filter: Any, now: datetime, depth: int = 0) -> Test:
     if not isinstance(filter, dict) or depth > MAX_NESTING:
-        raise invalid("body failed validation: body.filter should be an object, nested at most two levels deep.")
+        raise worded("body failed validation: body.filter should be an object, nested at most two levels deep.")
     for word, combine in (("and", all), ("or", any)):
         if isinstance(filter.get(word), list):
             tests = [row_test(table, inner, now, depth + 1) for inner in filter[word]]
@@ -65,7 +66,7 @@ def in_order(rows: list[Document], table: Document, sorts: list[Shape]) -> list[
     """Empty cells go last in either direction."""
     for sort in reversed(sorts):
         if sort.get("direction") not in ("ascending", "descending"):
-            raise invalid('body failed validation: body.sorts.direction should be `"ascending"` or `"descending"`.')
+            raise worded('body failed validation: body.sorts.direction should be `"ascending"` or `"descending"`.')
         key = _TIMES.get(str(sort.get("timestamp"))) or _cell(table, str(sort.get("property")))
         filled = sorted(
             (row for row in rows if not _empty(key(row))), key=key, reverse=sort["direction"] == "descending"
@@ -90,7 +91,7 @@ def _empty(cell: Any) -> bool:
 def _condition(filter: Shape, type: str) -> tuple[str, Any]:
     condition = filter.get(type)
     if not isinstance(condition, dict) or len(condition) != 1:
-        raise invalid(f"body failed validation: body.filter.{type} should be defined, with one condition.")
+        raise worded(f"body failed validation: body.filter.{type} should be defined, with one condition.")
     return next(iter(condition.items()))
 
 
@@ -101,7 +102,7 @@ def _value_test(type: str, name: str, operand: Any, today: date) -> Callable[[An
         return _date_test(name, operand, today)
     kind, conditions = _CONDITIONS[type]
     if name not in conditions or not isinstance(operand, kind):
-        raise invalid(f"body failed validation: body.filter.{type}.{name} is not valid. Use: {', '.join(conditions)}.")
+        raise worded(f"body failed validation: body.filter.{type}.{name} is not valid. Use: {', '.join(conditions)}.")
     if conditions is _TEXT and name not in _EQUALITY:
         return lambda cell: conditions[name](cell.casefold(), operand.casefold())
     return lambda cell: name == "does_not_equal" if cell is None else conditions[name](cell, operand)
@@ -116,5 +117,5 @@ def _date_test(name: str, operand: Any, today: date) -> Callable[[str], bool]:
     try:
         compare, day = _DATE[name], datetime.fromisoformat(operand).date().isoformat()
     except (KeyError, TypeError, ValueError):
-        raise invalid(f"body failed validation: body.filter.date takes an ISO date for: {', '.join(_DATE)}.") from None
+        raise worded(f"body failed validation: body.filter.date takes an ISO date for: {', '.join(_DATE)}.") from None
     return lambda cell: bool(cell) and compare(cell[:10], day)

@@ -4,13 +4,14 @@ import re
 from typing import Annotated, Literal
 
 from stead.sandbox.apps import documents
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Document
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twin import as_json
 from stead.sandbox.twins.notion import shapes, text
 from stead.sandbox.twins.notion.arguments import Open, OrJson, Uuid, published
-from stead.sandbox.twins.notion.server import READS, WRITES, find, invalid, twin
+from stead.sandbox.twins.notion.server import READS, WRITES, find, twin
 
 MAX_PAGE = 500_000
 _CHILD = re.compile(r'\n?<(page|database) url="https://www\.notion\.so/\w+">.*</\1>')
@@ -39,9 +40,9 @@ class Updates(Open):
         for update in self.content_updates:
             matches = markdown.count(update.old_str) if update.old_str else 0
             if not matches:
-                raise invalid(f"No matches found for {update.old_str}.")
+                raise worded(f"No matches found for {update.old_str}.")
             if matches > 1 and not update.replace_all_matches:
-                raise invalid(f"Multiple matches found for {update.old_str}. Set replace_all_matches to change all.")
+                raise worded(f"Multiple matches found for {update.old_str}. Set replace_all_matches to change all.")
             _check_size(len(markdown) + matches * (len(update.new_str) - len(update.old_str)))
             markdown = markdown.replace(update.old_str, update.new_str)
         return markdown
@@ -58,7 +59,7 @@ class Insertion(Open):
 
     def applied(self, markdown: str) -> str:
         if self.after and self.position:
-            raise invalid("after and position cannot be combined.")
+            raise worded("after and position cannot be combined.")
         at_start = self.position is not None and self.position.type == "start"
         place = _selected(markdown, self.after)[1] if self.after else 0 if at_start else len(markdown)
         parts = markdown[:place].removesuffix("\n"), self.content, markdown[place:].removeprefix("\n")
@@ -100,14 +101,14 @@ def update_markdown(
         "replace_content_range": replace_content_range,
     }
     if (edit := edits[type]) is None:
-        raise invalid(f"body failed validation: body.{type} should be defined, instead was `undefined`.")
+        raise worded(f"body failed validation: body.{type} should be defined, instead was `undefined`.")
     children = documents.children(session, page.id)
     markdown = edit.applied(_markdown(page, children))
     _check_size(len(markdown))
     dropped = [child for child in children if shapes.url(child) not in markdown]
     if dropped and not getattr(edit, "allow_deleting_content", False):
         titles = ", ".join(child.title for child in dropped)
-        raise invalid(f"This would delete child pages or databases: {titles}. Set allow_deleting_content to do so.")
+        raise worded(f"This would delete child pages or databases: {titles}. Set allow_deleting_content to do so.")
     for child in [documents.writable(session, child.id) for child in dropped]:
         documents.edit(session, child, trashed=True)
     return _reply(session, text.save(session, page, text.blocks_of(page), _CHILD.sub("", markdown)))
@@ -115,7 +116,7 @@ def update_markdown(
 
 def _check_size(characters: int) -> None:
     if characters > MAX_PAGE:
-        raise invalid("The page would be too large.")
+        raise worded("The page would be too large.")
 
 
 def _selected(markdown: str, selection: str) -> tuple[int, int]:
@@ -123,7 +124,7 @@ def _selected(markdown: str, selection: str) -> tuple[int, int]:
     start = markdown.find(first) if first else -1
     end = markdown.find(last, start + len(first))
     if start < 0 or end < 0:
-        raise invalid(f"No matches found for {selection}.")
+        raise worded(f"No matches found for {selection}.")
     return start, end + len(last)
 
 

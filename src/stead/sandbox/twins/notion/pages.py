@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, WithJsonSchema
 
 from stead.sandbox.apps import documents
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Document
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -27,7 +27,7 @@ from stead.sandbox.twins.notion.arguments import (
     published,
     ref,
 )
-from stead.sandbox.twins.notion.server import READS, WRITES, Shape, find, invalid, listing, twin
+from stead.sandbox.twins.notion.server import READS, WRITES, Shape, find, listing, twin
 
 JSON_TEXT = STRING | {"format": "json"}
 Properties = doc('Such as `{"title": [{"text": {"content": "…"}}], "Status": {"select": {"name": "…"}}}`.')
@@ -154,7 +154,7 @@ def _parent(session: Session, parent: Parent) -> Document | None:
         if id:
             return find(session, id, what, trashed=False)
     if parent.type != "workspace":
-        raise invalid("body failed validation: body.parent.page_id or body.parent.database_id should be defined.")
+        raise worded("body failed validation: body.parent.page_id or body.parent.database_id should be defined.")
     if session.account.role == "guest":
         raise RefusedError("forbidden", "edit")
     return None

@@ -9,8 +9,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field, FiniteFloat, StrictBool, TypeAdapter
 
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Document, Property
-from stead.sandbox.twins.notion.server import Shape, invalid, parsed
+from stead.sandbox.twins.notion.server import Shape, parsed
 from stead.sandbox.twins.notion.text import RichText, plain, rich
 
 TITLE = "Name"
@@ -62,7 +63,7 @@ def column_named(table: Document | None, name: str) -> Property | None:
     for column in columns(table):
         if name in (column.name, short_id(column.name)):
             return column
-    raise invalid(f"{name} is not a property that exists.")
+    raise worded(f"{name} is not a property that exists.")
 
 
 def value(row: Document, column: Property | None) -> Any:
@@ -104,7 +105,7 @@ def _stored(name: str, type: str, given: Any) -> str:
     if isinstance(given, list) and type in ("title", "rich_text"):
         given = {type: given}
     if not isinstance(given, dict) or type not in given:
-        raise invalid(f"{name} is expected to be {type}.")
+        raise worded(f"{name} is expected to be {type}.")
     adapter, as_text = _STORED[type]
     return "" if given[type] is None else as_text(parsed(adapter, given[type], f"properties.{name}.{type}"))
 

@@ -8,7 +8,7 @@ from uuid import UUID
 from pydantic import TypeAdapter, ValidationError
 
 from stead.sandbox.apps import documents
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Document
 from stead.sandbox.schemas import Dialect
 from stead.sandbox.session import Session
@@ -21,10 +21,6 @@ READS = {"readOnlyHint": True}
 WRITES = {"destructiveHint": True}
 """The server marks every POST so, search included."""
 MAX_PAGE_SIZE = 100
-
-
-def invalid(message: str) -> RefusedError:
-    return RefusedError("invalid", "words", message)
 
 
 def _error(status: int, code: str, message: str) -> Reply:
@@ -67,7 +63,7 @@ def parsed(adapter: TypeAdapter[T], value: Any, where: str) -> T:
     try:
         return adapter.validate_python(value)
     except ValidationError as error:
-        raise invalid(_fault(error, where)) from None
+        raise worded(_fault(error, where)) from None
 
 
 def uuid(id: str, name: str) -> str:
@@ -75,7 +71,7 @@ def uuid(id: str, name: str) -> str:
     try:
         return str(UUID(id))
     except ValueError:
-        raise invalid(f'path failed validation: path.{name} should be a valid uuid, instead was `"{id}"`.') from None
+        raise worded(f'path failed validation: path.{name} should be a valid uuid, instead was `"{id}"`.') from None
 
 
 @lru_cache(maxsize=1024)
@@ -100,10 +96,10 @@ def listing(
     """One page of items, each given with its id. A cursor is the id of the page's first item."""
     size = MAX_PAGE_SIZE if size is None else size
     if not 1 <= size <= MAX_PAGE_SIZE:
-        raise invalid(f"body failed validation: body.page_size should be 1 to {MAX_PAGE_SIZE}, instead was `{size}`.")
+        raise worded(f"body failed validation: body.page_size should be 1 to {MAX_PAGE_SIZE}, instead was `{size}`.")
     ids = [id for id, _ in items]
     if cursor and cursor not in ids:
-        raise invalid(f"The start_cursor provided is invalid: {cursor}")
+        raise worded(f"The start_cursor provided is invalid: {cursor}")
     start = ids.index(cursor) if cursor else 0
     following = ids[start + size] if start + size < len(ids) else None
     results = [shape(item) for _, item in items[start : start + size]]

@@ -9,10 +9,11 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, TypeAdapter
 
 from stead.sandbox.apps import documents
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Document
 from stead.sandbox.session import Session
 from stead.sandbox.twins.notion.arguments import OrJson
-from stead.sandbox.twins.notion.server import Shape, invalid, parsed
+from stead.sandbox.twins.notion.server import Shape, parsed
 
 MAX_RUN, MAX_ITEMS = 2000, 100
 PAGE_PART = 24
@@ -101,7 +102,7 @@ def source_of(request: Shape) -> str:
     """The Markdown of a block as a request gives it."""
     type = next((type for type in ("paragraph", "code", *_MARKS) if type in request), None)
     if type is None:
-        raise invalid(f"body failed validation: a block should define one of paragraph, code, {', '.join(_MARKS)}.")
+        raise worded(f"body failed validation: a block should define one of paragraph, code, {', '.join(_MARKS)}.")
     if type == "divider":
         return "---\n"
     body = parsed(_BODY, request[type], f"children.{type}")

@@ -4,12 +4,12 @@ from pathlib import PurePosixPath
 from typing import Annotated, Literal
 
 from stead.sandbox.apps import documents
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Document
 from stead.sandbox.schemas import Schema, doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins.obsidian import notes
-from stead.sandbox.twins.obsidian.server import FilePath, dumped, explained, failure, twin
+from stead.sandbox.twins.obsidian.server import FilePath, dumped, explained, twin
 
 NOTE_NAMES = {"daily": "%Y-%m-%d", "weekly": "%G-W%V", "monthly": "%Y-%m", "quarterly": "%Y-Q{}", "yearly": "%Y"}
 
@@ -60,7 +60,7 @@ def obsidian_get_periodic_note(
     for note in session.all(Document):
         if note.id.rpartition("/")[2] == name and not note.trashed and documents.sees(session, note):
             return note.text if type == "content" else dumped(notes.as_data(note))
-    raise failure("Error 40461: Periodic note does not exist for the specified period.")
+    raise worded("Error 40461: Periodic note does not exist for the specified period.")
 
 
 @twin.tool()
@@ -102,7 +102,7 @@ def _with_default(schema: Schema) -> Schema:
 def obsidian_delete_file(session: Session, filepath: FilePath, confirm: Annotated[bool, doc("Must be true.")]) -> str:
     """Delete a note."""
     if not confirm:
-        raise failure("confirm must be set to true to delete a file")
+        raise worded("confirm must be set to true to delete a file")
     session.remove(documents.writable(session, _inside(filepath)))
     return f"Successfully deleted {filepath}"
 
@@ -111,9 +111,9 @@ def _inside(path: str) -> str:
     """The server puts the path in a URL as it is, so `#` and `?` end it."""
     path = path.partition("#")[0].partition("?")[0]
     if not path or path.endswith("/"):
-        raise failure("Error 40510: Request method is valid only for file paths, not directories.")
+        raise worded("Error 40510: Request method is valid only for file paths, not directories.")
     if {"", ".", ".."} & set(path.split("/")):
-        raise failure("Error 40021: The path is outside the vault.")
+        raise worded("Error 40021: The path is outside the vault.")
     return path
 
 

@@ -1,13 +1,15 @@
 """The part of JsonLogic that searches of a vault use, with the plugin's own `glob` and `regexp`."""
 
 import operator
-import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from itertools import pairwise
 from typing import Any
 
-from stead.sandbox.twins.obsidian.server import failure
+import regex
+
+from stead.sandbox.apps.refusal import worded
+from stead.sandbox.twins.obsidian.patterns import Patterns
 
 
 def _ordered(compare: Callable[[Any, Any], bool]) -> Callable[..., bool]:
@@ -37,25 +39,26 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     ">=": _ordered(operator.ge),
     "in": _holds,
     "glob": lambda pattern, text: isinstance(text, str) and fnmatchcase(text, pattern),
-    "regexp": lambda pattern, text: isinstance(text, str) and re.search(pattern, text) is not None,
 }
 
 
-def holds(rule: Any, note: dict[str, Any]) -> Any:
+def holds(rule: Any, note: dict[str, Any], patterns: Patterns) -> Any:
     """The rule's value for one note."""
     try:
-        return _value(rule, note)
-    except (TypeError, LookupError, OverflowError, RecursionError, re.error) as error:
-        raise failure(f"Error 40070: The query could not be processed: {error}") from None
+        return _value(rule, note, patterns)
+    except (TypeError, LookupError, OverflowError, RecursionError, TimeoutError, ValueError, regex.error) as error:
+        raise worded(f"Error 40070: The query could not be processed: {error}") from None
 
 
-def _value(rule: Any, note: dict[str, Any]) -> Any:
+def _value(rule: Any, note: dict[str, Any], patterns: Patterns) -> Any:
     if isinstance(rule, list):
-        return [_value(item, note) for item in rule]
+        return [_value(item, note, patterns) for item in rule]
     if not isinstance(rule, dict) or len(rule) != 1:
         return rule
     [(name, given)] = rule.items()
-    operands = _value(given if isinstance(given, list) else [given], note)
+    operands = _value(given if isinstance(given, list) else [given], note, patterns)
+    if name == "regexp":
+        return patterns.search(*operands)
     return _variable(note, *operands) if name == "var" else _OPERATORS[name](*operands)
 
 

@@ -9,9 +9,8 @@ from typing import Any, Literal
 import yaml
 
 from stead.sandbox.apps import documents
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Document
-from stead.sandbox.twins.obsidian.server import failure
 
 Operation = Literal["append", "prepend", "replace"]
 
@@ -82,7 +81,7 @@ def ended(text: str) -> str:
 
 
 def _no_target() -> RefusedError:
-    return failure("Error 40080: The patch could not be applied: invalid-target")
+    return worded("Error 40080: The patch could not be applied: invalid-target")
 
 
 def _headings(text: str) -> Iterator[tuple[list[str], re.Match[str]]]:
@@ -103,7 +102,7 @@ def _section(text: str, target: str) -> tuple[int, int]:
         raise _no_target()
     if len(fitting) > 1:
         paths = ", ".join("::".join(path) for path, _ in fitting)
-        raise failure(
+        raise worded(
             f"Ambiguous heading '{target}'. Candidates: {paths}. Specify the qualified path with '::' delimiter."
         )
     heading = fitting[0][1]

@@ -11,6 +11,7 @@ from stead.sandbox.records import Document
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins.obsidian import logic, notes
+from stead.sandbox.twins.obsidian.patterns import Patterns
 from stead.sandbox.twins.obsidian.server import dumped, twin
 
 
@@ -39,7 +40,8 @@ def obsidian_complex_search(
     It also has `glob` and `regexp`: `{"glob": ["*.md", {"var": "path"}]}` lists every note.
     """
     reached = (note for note in _notes(session) if session.wide or documents.may_read(session, note))
-    found = ((note, value) for note in reached if (value := logic.holds(query, notes.as_data(note))))
+    patterns = Patterns()
+    found = ((note, value) for note in reached if (value := logic.holds(query, notes.as_data(note), patterns)))
     return dumped([{"filename": note.id, "result": value} for note, value in found if documents.sees(session, note)])
 
 

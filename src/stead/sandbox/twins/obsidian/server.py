@@ -11,11 +11,6 @@ from stead.sandbox.twins._python_sdk import invalid_input
 FilePath = Annotated[str, doc("From the vault's root, with its `.md`.", json_schema_extra={"format": "path"})]
 
 
-def failure(words: str) -> RefusedError:
-    """A refusal in the server's or the plugin's own words."""
-    return RefusedError("invalid", "words", words)
-
-
 def explained(refusal: RefusedError) -> str:
     if refusal.what == "words":
         return refusal.value

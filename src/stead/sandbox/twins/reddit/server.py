@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.schemas import Dialect
 from stead.sandbox.twin import Reply, Twin
 
@@ -44,13 +44,8 @@ _POSTING = {
 }
 
 
-def failure(words: str) -> RefusedError:
-    """A refusal in the client's own words."""
-    return RefusedError("invalid", "words", words)
-
-
 def api_error(words: str) -> RefusedError:
-    return failure(f"Reddit API errors: {words}")
+    return worded(f"Reddit API errors: {words}")
 
 
 def _refused(tool: str, refusal: RefusedError) -> Reply:

@@ -7,12 +7,13 @@ from typing import Annotated
 from weakref import WeakKeyDictionary
 
 from stead.sandbox.apps import feed
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Comment, Post
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins.reddit.listings import Subreddit, Thing, View, title
 from stead.sandbox.twins.reddit.posts import kind
-from stead.sandbox.twins.reddit.server import ADDS, OVERWRITES, api_error, failure, twin
+from stead.sandbox.twins.reddit.server import ADDS, OVERWRITES, api_error, twin
 from stead.sandbox.twins.reddit.subreddits import flairs
 from stead.sandbox.world import World
 
@@ -69,7 +70,7 @@ def reply_to_post(
     if thing is None or post is None or not feed.sees(session, post):
         if post_id.startswith("t1_"):
             raise api_error("that comment has been deleted")
-        raise failure(f"Post with ID {post_id} does not exist or is not accessible")
+        raise worded(f"Post with ID {post_id} does not exist or is not accessible")
     _check_length(content, MAX_COMMENT)
     comment = feed.comment(session, post, content, "" if thing is post else thing.id)
     return (
@@ -120,7 +121,7 @@ def _created(view: View, post: Post) -> str:
 def _refuse_repeat(session: Session, content: str) -> None:
     tried = _tried.setdefault(session.world, {}).setdefault(session.account.id, deque(maxlen=REMEMBERED))
     if (plain := content.strip().lower()) in tried:
-        raise failure("Duplicate content detected. Change the content before trying again.")
+        raise worded("Duplicate content detected. Change the content before trying again.")
     tried.append(plain)
 
 

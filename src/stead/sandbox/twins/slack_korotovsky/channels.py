@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Annotated
 
 from stead.sandbox.apps import chat
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Account, Conversation
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -66,7 +67,7 @@ def conversations_leave(session: Session, channel_id: Channel = "") -> str:
     if not chat.is_member(session, channel):
         return f"Not a member of {channel.id}"
     if channel.name == "general":
-        raise server.error("failed to leave conversation: cant_leave_general")
+        raise worded("failed to leave conversation: cant_leave_general")
     return f"Successfully left {chat.leave(session, channel).id}"
 
 
@@ -93,7 +94,7 @@ def users_search(
 def _page_size(name: str, limit: float) -> int:
     if limit <= -1:
         cause = f"runtime error: slice bounds out of range [:{int(limit)}]"
-        raise server.error(f"panic recovered in {name} tool handler: {cause}")
+        raise worded(f"panic recovered in {name} tool handler: {cause}")
     return min(int(limit), 999) or 100
 
 

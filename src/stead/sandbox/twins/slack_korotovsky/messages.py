@@ -10,7 +10,7 @@ from dateutil.relativedelta import relativedelta
 from pydantic_core import from_json
 
 from stead.sandbox.apps import chat
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Conversation, Message
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -76,7 +76,7 @@ def conversations_add_message(
     server.require("must be a string", channel_id=channel_id)
     to = server.resolve(session, channel_id)
     if thread_ts and "." not in thread_ts:
-        raise server.error("thread_ts must be a valid timestamp in format 1234567890.123456")
+        raise worded("thread_ts must be a valid timestamp in format 1234567890.123456")
     posted = api.post(session, to, _content(text, content_type, blocks), thread_ts)
     place = f" in thread {thread_ts}" if thread_ts else ""
     return f"Successfully posted message to channel {posted.parent}{place} (ts={posted.id})"
@@ -106,7 +106,7 @@ def attachment_get_data(session: Session, file_id: Annotated[Text, doc("An id fr
     channel = session.get(Conversation, message.parent) if message else None
     files = {api.file_id(message, place): file for place, file in enumerate(message.attachments)} if message else {}
     if not (channel and file_id in files and chat.shown(session, [channel])):
-        raise server.error("file_not_found")
+        raise worded("file_not_found")
     file = files[file_id]
     facts = {"file_id": file_id, "filename": file.name, "mimetype": file.media_type, "size": file.size}
     if file.media_type.startswith("image/"):
@@ -124,7 +124,7 @@ def _window(session: Session, limit: str, cursor: str) -> tuple[int, datetime | 
     if limit.endswith(("d", "w", "m")):
         if not re.fullmatch(r"0*[1-9][0-9]{0,17}", limit[:-1]) or len(limit) > 20:
             rule = "must be a positive integer followed by 'd', 'w', or 'm'"
-            raise server.error(f'invalid duration limit "{limit}": {rule}')
+            raise worded(f'invalid duration limit "{limit}": {rule}')
         count = min(int(limit[:-1]), 10_000)
         days = {"d": count - 1, "w": 7 * count - 1}
         span = relativedelta(months=count) if limit[-1] == "m" else relativedelta(days=days[limit[-1]])
@@ -132,7 +132,7 @@ def _window(session: Session, limit: str, cursor: str) -> tuple[int, datetime | 
     if cursor:
         return 100, None
     if limit and not re.fullmatch(r"[+-]?[0-9]{1,18}", limit):
-        raise server.error(f'invalid numeric limit: "{limit}"')
+        raise worded(f'invalid numeric limit: "{limit}"')
     count = int(limit or 50)
     return min(count, 999) if count > 0 else 100, None
 
@@ -149,17 +149,17 @@ def _page(session: Session, entries: Iterable[Entry], cursor: str, size: int) ->
 
 def _content(text: str, content_type: str, blocks: str) -> str:
     if content_type not in ("text/plain", "text/markdown"):
-        raise server.error("content_type must be either 'text/plain' or 'text/markdown'")
+        raise worded("content_type must be either 'text/plain' or 'text/markdown'")
     if blocks:
         try:
             parsed = from_json(blocks.encode())
         except ValueError:
-            raise server.error("blocks must be valid Slack Block Kit JSON: unexpected end of JSON input") from None
+            raise worded("blocks must be valid Slack Block Kit JSON: unexpected end of JSON input") from None
         return text or "\n".join(_block_texts(parsed))
     if not text:
-        raise server.error("either text or blocks must be provided")
+        raise worded("either text or blocks must be provided")
     if content_type == "text/markdown" and any(len(part) > _SECTION_LIMIT for part in text.split("\n\n")):
-        raise server.error("invalid_blocks")
+        raise worded("invalid_blocks")
     return text
 
 

@@ -9,6 +9,7 @@ from datetime import date, datetime, timedelta
 from typing import Annotated
 
 from stead.sandbox.apps import chat
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Account, Conversation, Message
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -70,7 +71,7 @@ def conversations_search_messages(
 
 def _search(session: Session, words: str, terms: list[Term]) -> list[Message]:
     if not (terms or words.strip()):
-        raise server.error("no_query")
+        raise worded("no_query")
     channels = list(session.all(Conversation))
     for key, value in terms:
         if key in ("in", "with"):
@@ -104,10 +105,10 @@ def _ids(session: Session, value: str) -> list[str]:
 
 def _channel_id(session: Session, channel: str) -> str:
     if not channel.startswith(("#", "C", "G")):
-        raise server.error(f'invalid channel format: "{channel}"')
+        raise worded(f'invalid channel format: "{channel}"')
     id = server.resolve(session, channel)
     if not any(known.id == id for known in server.known_channels(session)):
-        raise server.error(f'channel "{channel}" not found')
+        raise worded(f'channel "{channel}" not found')
     return id
 
 
@@ -116,18 +117,18 @@ def _user_id(session: Session, user: str) -> str:
     for account in chat.accounts(session):
         if name in (account.id, account.handle):
             return account.id
-    raise server.error(f'user "{name}" not found')
+    raise worded(f'user "{name}" not found')
 
 
 def _date_terms(session: Session, **filters: str) -> list[Term]:
     given = {key: value for key, value in filters.items() if value}
     if "on" in given and len(given) > 1:
-        raise server.error("'on' cannot be combined with other date filters")
+        raise worded("'on' cannot be combined with other date filters")
     if "during" in given and len(given) > 1:
-        raise server.error("'during' cannot be combined with 'before' or 'after'")
+        raise worded("'during' cannot be combined with 'before' or 'after'")
     days = {key: _day(session, key, value) for key, value in given.items()}
     if len(days) > 1 and days["after"] > days["before"]:
-        raise server.error("'after' date is after 'before' date")
+        raise worded("'after' date is after 'before' date")
     return list(given.items())
 
 
@@ -138,16 +139,16 @@ def _day(session: Session, key: str, text: str) -> date:
     for form in _FORMATS:
         with suppress(ValueError):
             return datetime.strptime(text.strip(), form).date()  # noqa: DTZ007
-    raise server.error(f"invalid '{key}' date: unable to parse date: {text}")
+    raise worded(f"invalid '{key}' date: unable to parse date: {text}")
 
 
 def _page_number(cursor: str) -> int:
     try:
         match = re.fullmatch(rb"page:([1-9][0-9]{0,8})", b64decode(cursor, validate=True) if cursor else b"page:1")
     except ValueError:
-        raise server.error("invalid cursor: illegal base64 data at input byte 0") from None
+        raise worded("invalid cursor: illegal base64 data at input byte 0") from None
     if not match:
-        raise server.error(f"invalid cursor: {cursor}")
+        raise worded(f"invalid cursor: {cursor}")
     return int(match[1])
 
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError, ValidatorFunctionWrapHandler, WrapValidato
 from pydantic_core import PydanticUseDefault
 
 from stead.sandbox.apps import chat
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Account, Conversation, Message
 from stead.sandbox.schemas import Dialect, Schema, doc
 from stead.sandbox.session import Session
@@ -47,19 +47,14 @@ Channel = Annotated[Text, doc("A channel's id, #name, or @user for a direct chat
 Cursor = Annotated[Text, doc("The Cursor column of the last page's last row.")]
 
 
-def error(text: str) -> RefusedError:
-    """A failure in the server's own words."""
-    return RefusedError("invalid", "call", text)
-
-
 def require(complaint: str, **arguments: str) -> None:
     for name, value in arguments.items():
         if not value:
-            raise error(f"{name} {complaint}")
+            raise worded(f"{name} {complaint}")
 
 
 def _refused(tool: str, refusal: RefusedError) -> Reply:
-    if refusal.what == "call":
+    if refusal.what == "words":
         return Reply(refusal.value, is_error=True)
     limited = refusal.cause == "rate_limited"
     reason = "slack rate limit exceeded, retry after 1s" if limited else api.error_code(refusal)
@@ -122,7 +117,7 @@ def resolve(session: Session, channel: str, prefix: str = "") -> str:
     for known in known_channels(session):
         if channel_name(session, known) == channel:
             return known.id
-    raise error(f'{prefix}channel "{channel}" not found')
+    raise worded(f'{prefix}channel "{channel}" not found')
 
 
 def message_row(session: Session, message: Message, channel: str, thread: str, link: str = "") -> Row:

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import WithJsonSchema
 
 from stead.sandbox.apps import chat
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Conversation
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -74,7 +74,7 @@ def get_participants(
 ) -> str:
     """List a group's members. Only its administrators see a channel's."""
     if page_size > 1000:
-        raise server.said("Error: page_size cannot exceed 1000 participants per request.")
+        raise worded("Error: page_size cannot exceed 1000 participants per request.")
     names, dialog = Names(session), peers.dialog(session, chat_id)
     if dialog.read_only:
         chat.require_admin(session, dialog)
@@ -91,7 +91,7 @@ def create_group(session: Session, title: str, user_ids: UserIds, account: Label
     """Start a group with some people."""
     members = _users(session, user_ids, "Error: Could not find a requested user.")
     if not members:
-        raise server.said("Error: No valid users provided")
+        raise worded("Error: No valid users provided")
     if not 0 < len(title.strip()) <= 128:
         raise RefusedError("invalid", "title", title)
     return f"Group created with ID: {chat.create_group(session, title, members).id}"
@@ -116,7 +116,7 @@ def _users(session: Session, user_ids: list[int | str], complaint: str) -> list[
     try:
         return [peers.user(session, id).id for id in user_ids]
     except RefusedError:
-        raise server.said(complaint) from None
+        raise worded(complaint) from None
 
 
 def _facts(session: Session, names: Names, dialog: Conversation) -> Json:

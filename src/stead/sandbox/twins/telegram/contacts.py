@@ -4,6 +4,7 @@ import json
 from typing import Annotated
 
 from stead.sandbox.apps import chat
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Account, Contact
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -76,7 +77,7 @@ def add_contact(
 ) -> str:
     """Save a person as a contact, by username or phone number."""
     if not (phone or username):
-        raise server.said("Error: Either phone or username must be provided.")
+        raise worded("Error: Either phone or username must be provided.")
     other = peers.user(session, username) if username else _owner(session, peers.digits(phone or ""))
     id = saved.id if (saved := peers.cards(session).get(other.id)) else session.new_id("contact")
     name = f"{first_name} {last_name}".strip() or other.name
@@ -104,4 +105,4 @@ def _owner(session: Session, phone: str) -> Account:
     for other in session.all(Account):
         if phone and (person := session.person(other)) and peers.digits(person.phone) == phone:
             return other
-    raise server.said("Contact not added. Response: ImportedContacts(imported=[], users=[])")
+    raise worded("Contact not added. Response: ImportedContacts(imported=[], users=[])")

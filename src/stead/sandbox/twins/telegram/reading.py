@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from typing import Annotated
 
 from stead.sandbox.apps import chat
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Message
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
@@ -97,7 +98,7 @@ def get_message_context(
     messages, id = chat.messages(session, peers.dialog(session, chat_id)), peers.message_id(message_id)
     place = next((place for place, message in enumerate(messages) if message.id == id), None)
     if place is None:
-        raise server.said(f"Message with ID {id} not found in chat {chat_id}.")
+        raise worded(f"Message with ID {id} not found in chat {chat_id}.")
     names, size = Names(session), max(context_size, 0)
     records = []
     for message in messages[max(place - size, 0) : place + size + 1]:
@@ -116,7 +117,7 @@ def _day(name: str, text: str | None) -> date | None:
     try:
         return datetime.strptime(text, "%Y-%m-%d").date() if text else None  # noqa: DTZ007
     except ValueError:
-        raise server.said(f"Invalid {name} format. Use YYYY-MM-DD.") from None
+        raise worded(f"Invalid {name} format. Use YYYY-MM-DD.") from None
 
 
 def _brief(names: Names, message: Message) -> Json:

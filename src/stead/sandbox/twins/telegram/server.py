@@ -9,7 +9,6 @@ from zlib import crc32
 
 from pydantic import AfterValidator, ValidationError, WithJsonSchema
 
-from stead.sandbox.apps.refusal import RefusedError
 from stead.sandbox.schemas import PYDANTIC, doc
 from stead.sandbox.twin import Reply, Twin
 
@@ -38,11 +37,6 @@ UserId = Annotated[int | str, doc("A person's id or username.")]
 Page = Annotated[int, doc("From 1.")]
 
 
-def said(text: str) -> RefusedError:
-    """One of the few failures that the server puts into words."""
-    return RefusedError("invalid", "call", text)
-
-
 def _reply(text: str) -> Reply:
     return Reply(text, structured={"result": text})
 
@@ -64,7 +58,7 @@ twin = Twin(
     name="telegram",
     app="telegram",
     dialect=PYDANTIC,
-    refused=lambda tool, refusal: _reply(refusal.value) if refusal.what == "call" else _failure(tool),
+    refused=lambda tool, refusal: _reply(refusal.value) if refusal.what == "words" else _failure(tool),
     invalid=_invalid,
     unknown=lambda tool: Reply(f"Unknown tool: {tool}", is_error=True),
 )

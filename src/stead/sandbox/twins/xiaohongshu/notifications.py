@@ -4,11 +4,12 @@ from datetime import timedelta
 from typing import Annotated, Any
 
 from stead.sandbox.apps import feed
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Comment, Mark, Post, mark_id
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins._indented import indented
-from stead.sandbox.twins.xiaohongshu.server import OPEN, READS, WRITES, failure, token_for, twin
+from stead.sandbox.twins.xiaohongshu.server import OPEN, READS, WRITES, token_for, twin
 from stead.sandbox.twins.xiaohongshu.writing import add_comment
 
 TABS = ("mentions", "likes", "connections")
@@ -41,7 +42,7 @@ def list_notifications(
     """List a tab's notifications, newest first. This marks the tab as read."""
     name = (tab or "").strip().lower() or TABS[0]
     if name not in TABS:
-        raise failure(f'未知的通知分区 "{tab}"，可选：{" / ".join(TABS)}')
+        raise worded(f'未知的通知分区 "{tab}"，可选：{" / ".join(TABS)}')
     events = _events(session, name)
     if _unread(session, name, events):
         feed.set_mark(session, "seen", name, on=False)
@@ -94,7 +95,7 @@ def _notified(session: Session, comment_id: str) -> Comment:
     for comment in _comments_to_me(session):
         if comment.id == comment_id:
             return comment
-    raise failure(f"未找到评论 {comment_id}")
+    raise worded(f"未找到评论 {comment_id}")
 
 
 def _unread(session: Session, tab: str, events: list[Comment | Mark]) -> int:

@@ -8,21 +8,12 @@ from typing import Annotated, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from stead.sandbox.apps import feed
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Account, Comment, Post
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins._indented import indented
-from stead.sandbox.twins.xiaohongshu.server import (
-    OPEN,
-    READS,
-    FeedId,
-    Token,
-    failure,
-    open_note,
-    require,
-    token_for,
-    twin,
-)
+from stead.sandbox.twins.xiaohongshu.server import OPEN, READS, FeedId, Token, open_note, require, token_for, twin
 from stead.sandbox.twins.xiaohongshu.shapes import Shapes, avatar
 
 T = TypeVar("T")
@@ -70,7 +61,7 @@ def list_feeds(session: Session) -> str:
 def search_feeds(session: Session, keyword: str, filters: Filters | None = None) -> str:
     """Search notes by keyword. Gives titles, ids and tokens, but no text or time. No paging."""
     if not keyword.strip():
-        raise failure("缺少关键词参数")
+        raise worded("缺少关键词参数")
     filters, shapes = filters or Filters(), Shapes(session)
     order = _option(filters.sort_by, _orders(shapes.tally, keyword))
     tests = _tests(session, filters)
@@ -113,7 +104,7 @@ def user_profile(
     require(user_id=user_id, xsec_token=xsec_token)
     account = session.get(Account, user_id)
     if account is None or not _leads_to(session, xsec_token, account):
-        raise failure("user.userPageData.value not found in __INITIAL_STATE__")
+        raise worded("user.userPageData.value not found in __INITIAL_STATE__")
     return _profile(session, account, tab)
 
 
@@ -134,7 +125,7 @@ def _positive(number: int | None, default: int) -> int:
 def _option(given: str | None, options: Mapping[str, T]) -> T:
     """The first option is the default."""
     if given and given not in options:
-        raise failure(f'未知的选项 "{given}"，可选：{" / ".join(options)}')
+        raise worded(f'未知的选项 "{given}"，可选：{" / ".join(options)}')
     return options[given or next(iter(options))]
 
 

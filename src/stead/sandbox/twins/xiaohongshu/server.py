@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import ValidationError
 
 from stead.sandbox.apps import feed
-from stead.sandbox.apps.refusal import RefusedError
+from stead.sandbox.apps.refusal import RefusedError, worded
 from stead.sandbox.records import Post
 from stead.sandbox.schemas import Dialect, doc
 from stead.sandbox.session import Session
@@ -45,11 +45,6 @@ _CAUSES = {
 }
 
 
-def failure(words: str) -> RefusedError:
-    """A refusal in the server's own words."""
-    return RefusedError("invalid", "words", words)
-
-
 def _refused(tool: str, refusal: RefusedError) -> Reply:
     cause = _CAUSES.get((refusal.cause, refusal.what), "笔记不可访问: 当前笔记暂时无法浏览")
     if refusal.cause == "rate_limited":  # The server knows of no rate limit: the page just never loads.
@@ -78,7 +73,7 @@ twin = Twin(
 def require(**arguments: str) -> None:
     for name, value in arguments.items():
         if not value:
-            raise failure(f"缺少{name}参数")
+            raise worded(f"缺少{name}参数")
 
 
 def token_for(session: Session, id: str) -> str:

@@ -6,10 +6,11 @@ from typing import Annotated
 from pydantic import AwareDatetime, TypeAdapter, ValidationError
 
 from stead.sandbox.apps import feed, moderation
+from stead.sandbox.apps.refusal import worded
 from stead.sandbox.records import Comment, Post
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
-from stead.sandbox.twins.xiaohongshu.server import WRITES, FeedId, Token, failure, open_note, require, twin
+from stead.sandbox.twins.xiaohongshu.server import WRITES, FeedId, Token, open_note, require, twin
 
 MAX_TITLE_WIDTH = 20
 MAX_BODY = 1000
@@ -43,7 +44,7 @@ def publish_content(
 ) -> str:
     """Publish a note with images. It returns no id, and no tool edits or deletes a note."""
     if not images or not all(images):
-        raise failure("no valid images found")
+        raise worded("no valid images found")
     _publish(session, title, content, tags, schedule_at, visibility, images=tuple(images))
     return f"内容发布成功: &{{Title:{title} Content:{content} Images:{len(images)} Status:发布完成}}"
 
@@ -61,9 +62,9 @@ def publish_with_video(
 ) -> str:
     """Publish a note with a video. It returns no id, and no tool edits or deletes a note."""
     if not video:
-        raise failure("缺少本地视频文件路径")
+        raise worded("缺少本地视频文件路径")
     if "://" in video:
-        raise failure(f"视频文件不存在或不可访问: stat {video}: no such file or directory")
+        raise worded(f"视频文件不存在或不可访问: stat {video}: no such file or directory")
     _publish(session, title, content, tags, schedule_at, visibility, video=video)
     return f"视频发布成功: &{{Title:{title} Content:{content} Video:{video} Status:发布完成}}"
 
@@ -87,12 +88,12 @@ def reply_comment_in_feed(
     """Reply to a comment under a note."""
     comment_id, user_id = comment_id or "", user_id or ""
     if not (comment_id or user_id):
-        raise failure("缺少comment_id或user_id参数")
+        raise worded("缺少comment_id或user_id参数")
     post = open_note(session, feed_id, xsec_token)
     comments = session.children(Comment, post.id)
     found = [c for c in comments if c.id == comment_id] or [c for c in comments if c.author == user_id]
     if not found:
-        raise failure(f"未找到评论 (commentID: {comment_id}, userID: {user_id})")
+        raise worded(f"未找到评论 (commentID: {comment_id}, userID: {user_id})")
     add_comment(session, post, content, found[0].id)
     return f"评论回复成功 - Feed ID: {feed_id}, Comment ID: {comment_id}, User ID: {user_id}"
 
@@ -114,7 +115,7 @@ def favorite_feed(session: Session, feed_id: FeedId, xsec_token: Token, unfavori
 def add_comment(session: Session, post: Post, content: str, reply_to: str = "") -> None:
     require(content=content.strip())
     if moderation.objection([content]):  # All that the server sees is that the comment does not appear.
-        raise failure("评论未确认成功")
+        raise worded("评论未确认成功")
     feed.comment(session, post, content, reply_to)
 
 
@@ -134,12 +135,12 @@ def _publish(
     video: str = "",
 ) -> None:
     if title_width(title) > MAX_TITLE_WIDTH:
-        raise failure("标题长度超过限制")
+        raise worded("标题长度超过限制")
     at = _scheduled(session, schedule_at) if schedule_at else None
     if len(content) > MAX_BODY:
-        raise failure(f"当前输入长度为{len(content)}，最大长度为{MAX_BODY}")
+        raise worded(f"当前输入长度为{len(content)}，最大长度为{MAX_BODY}")
     if visibility and visibility not in VISIBILITY:
-        raise failure(f"不支持的可见范围: {visibility}，支持: {'、'.join(VISIBILITY)}")
+        raise worded(f"不支持的可见范围: {visibility}，支持: {'、'.join(VISIBILITY)}")
     kept = tuple(tag.lstrip("#") for tag in (tags or [])[:MAX_TAGS])
     feed.publish(
         session,
@@ -158,12 +159,12 @@ def _scheduled(session: Session, text: str) -> datetime:
     try:
         at = _TIME.validate_python(text if "T" in text else "")
     except ValidationError:
-        raise failure(f'定时发布时间格式错误，请使用 ISO8601 格式: parsing time "{text}"') from None
+        raise worded(f'定时发布时间格式错误，请使用 ISO8601 格式: parsing time "{text}"') from None
     soonest, latest = session.now + SOONEST, session.now + LATEST
     if at < soonest:
-        raise failure(f"定时发布时间必须至少在1小时后，当前设置: {_minute(at)}，最早可选: {_minute(soonest)}")
+        raise worded(f"定时发布时间必须至少在1小时后，当前设置: {_minute(at)}，最早可选: {_minute(soonest)}")
     if at > latest:
-        raise failure(f"定时发布时间不能超过14天，当前设置: {_minute(at)}，最晚可选: {_minute(latest)}")
+        raise worded(f"定时发布时间不能超过14天，当前设置: {_minute(at)}，最晚可选: {_minute(latest)}")
     return at.astimezone(session.world.zone)
 
 
