@@ -9,7 +9,7 @@ from stead.models.local import LocalModel
 from stead.models.structured import Filled
 from stead.skills.picking import Pick, pick_skill
 from stead.skills.picking.choosing import choice_question
-from stead.skills.picking.spans import candidates
+from stead.skills.picking.spans import Spans
 from stead.skills.skill import Example, Skill, builtin_skills
 
 SKILLS = {skill.name: skill for skill in builtin_skills()}
@@ -25,6 +25,11 @@ class Scripted:
 
 def pick(request, model):
     return asyncio.run(pick_skill(request, builtin_skills(), model))
+
+
+def candidates(request, skill):
+    spans = Spans(request, skill)
+    return {name: spans.candidates(name) for name in skill.arguments}
 
 
 def offered(request, skills):
@@ -54,6 +59,23 @@ def test_words_that_the_user_did_not_write_are_dropped():
 def test_the_same_words_do_not_fill_two_arguments():
     model = Scripted({"skill": "share-post"}, {"about": "hiking", "to": "the hiking group"})
     assert pick("Send my post to the hiking group", model).arguments == {"to": "the hiking group"}
+
+
+def test_a_time_that_the_model_overlooks_is_kept_unless_it_is_part_of_another_value():
+    for about, when in [(None, {"when": "Friday"}), ("Friday football", {})]:
+        model = Scripted({"skill": "share-post"}, {"when": None, "about": about, "to": "Ann"})
+        arguments = pick("Send Ann my Friday football post", model).arguments
+        assert arguments == {"to": "Ann"} | when | ({"about": about} if about else {})
+
+
+def test_a_message_that_swallows_its_addressee_is_asked_for_again():
+    answers = {"to": "Ann", "text": "Tell Ann hello"}, {"to": "Ann", "text": "hello"}
+    assert pick("Tell Ann hello", Scripted({"skill": "send-message"}, *answers)).arguments == answers[1]
+
+
+def test_a_message_may_name_its_addressee():
+    answer = {"to": "Ann", "text": "hi Ann"}
+    assert pick("Send hi Ann to Ann", Scripted({"skill": "send-message"}, answer)).arguments == answer
 
 
 def test_an_empty_or_huge_request_never_reaches_the_model():

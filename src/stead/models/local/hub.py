@@ -1,7 +1,7 @@
 """A model's files on the Hugging Face hub, and in the hub's cache on this machine."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -62,6 +62,16 @@ class Repository:
             size = huggingface_hub.get_hf_file_metadata(address).size
             say(f"Downloading {self.id} ({_in_words(size)}). This is done once.")
             return [Path(huggingface_hub.hf_hub_download(self.id, file)) for file in chosen][-1]
+
+    def fetch(self, files: Sequence[str], say: Callable[[str], None]) -> Path:
+        """The folder that holds these files. Once they are here, it makes no network call."""
+        paths = [huggingface_hub.try_to_load_from_cache(self.id, file) for file in files]
+        if not all(isinstance(path, str) for path in paths):
+            constants.HF_HUB_DISABLE_TELEMETRY = True
+            say(f"Downloading {self.id}. This is done once.")
+            with self._explained():
+                paths = [huggingface_hub.hf_hub_download(self.id, file) for file in files]
+        return Path(str(paths[0])).parent
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

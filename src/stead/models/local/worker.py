@@ -4,7 +4,7 @@ import json
 import os
 import sys
 
-import xllamacpp
+import xllamacpp  # type: ignore[import-untyped]
 
 CONTEXT_TOKENS = 4096
 MAX_THREADS = 8

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stead.config.errors import BadInputError
-from stead.models.structured import StructuredModel
+from stead.models.structured import Filled, StructuredModel
 from stead.skills.picking.choosing import choice_question
-from stead.skills.picking.filling import arguments_question, checked
+from stead.skills.picking.filling import arguments_question, checked, second_try
+from stead.skills.picking.spans import Spans
 from stead.skills.skill import Skill
 
 MAX_REQUEST_CHARACTERS = 1500
@@ -31,12 +32,15 @@ async def pick_skill(request: str, skills: Sequence[Skill], model: StructuredMod
         return Pick(None, {}, 0, 0)
     choice = await model.fill(*choice_question(request, skills, retrieve=retrieve))
     skill = next((skill for skill in skills if skill.name == choice.value.get("skill")), None)
-    if skill is None or not skill.arguments:
-        return Pick(skill, {}, choice.input_tokens, choice.output_tokens)
-    filled = await model.fill(*arguments_question(request, skill))
-    return Pick(
-        skill,
-        checked(filled.value, request, skill),
-        choice.input_tokens + filled.input_tokens,
-        choice.output_tokens + filled.output_tokens,
-    )
+    arguments, answers = await _fill(request, skill, model) if skill and skill.arguments else ({}, [])
+    answers.append(choice)
+    return Pick(skill, arguments, sum(a.input_tokens for a in answers), sum(a.output_tokens for a in answers))
+
+
+async def _fill(request: str, skill: Skill, model: StructuredModel) -> tuple[dict[str, str], list[Filled]]:
+    spans = Spans(request, skill)
+    question = arguments_question(request, skill, spans)
+    answers = [await model.fill(*question)]
+    if again := second_try(question, answers[0].value, checked(answers[0].value, request, skill, spans), skill):
+        answers.append(await model.fill(*again))
+    return checked(answers[-1].value, request, skill, spans), answers

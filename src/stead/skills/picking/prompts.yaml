@@ -85,6 +85,10 @@ no_skill_examples:
   - Please don't message the team about the delay
   - I don't want to send Maya anything
   - Call my mother
+  - Forward the email from the bank to Hugo
+  - Send the attached spreadsheet file to the printer
+  - Push back my meeting with Ines by a day
+  - Postpone the 10am with Felix
   - 明天会下雨吗
   - 今天气温多少度
   - 把收件箱里的邮件都删掉

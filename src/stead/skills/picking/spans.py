@@ -32,25 +32,41 @@ class Span:
         return self.start < other.end and other.start < self.end
 
 
-def candidates(request: str, skill: Skill) -> dict[str, list[str | None]]:
-    """For each argument its possible values, with None where it may be absent."""
-    spans = list(_spans(request))
-    short = [span for span in spans if len(span.words) <= SHORT_WORDS and _is_trimmed(span)]
-    types = {argument.type for argument in skill.arguments.values()}
-    times = _phrases(short, is_time) if "time" in types else []
-    lengths = _phrases(short, lambda text: duration(text) is not None) if "duration" in types else []
-    lengths = [length for length in lengths if not any(time.holds(length) for time in times)]
-    choices: dict[str, list[str | None]] = {}
-    for name, argument in skill.arguments.items():
-        known = {"time": times, "duration": lengths}.get(argument.type)
-        if argument.type == "text":
-            fitting = spans
-        else:
-            framing = _framing(skill, name)
-            fitting = known or [s for s in short if not framing(s) and not _spoils(s, times + lengths)]
-        absent = [] if known and argument.required else [None]
-        choices[name] = [*dict.fromkeys(span.text for span in fitting), *absent]
-    return choices
+class Spans:
+    """A request, cut up for one skill."""
+
+    def __init__(self, request: str, skill: Skill) -> None:
+        self._request = request
+        self._skill = skill
+        self._all = list(_spans(request))
+        self._short = [span for span in self._all if len(span.words) <= SHORT_WORDS and _is_trimmed(span)]
+        types = {argument.type for argument in skill.arguments.values()}
+        times = _phrases(self._short, is_time) if "time" in types else []
+        lengths = _phrases(self._short, lambda text: duration(text) is not None) if "duration" in types else []
+        self._understood = {"time": times, "duration": [s for s in lengths if not any(t.holds(s) for t in times)]}
+
+    def understood(self, name: str) -> list[str]:
+        """The times, or the durations, in the request, if that is what this argument takes."""
+        return [span.text for span in self._understood.get(self._skill.arguments[name].type, ())]
+
+    def candidates(self, name: str) -> list[str | None]:
+        """The argument's possible values, with None if it may be absent."""
+        argument = self._skill.arguments[name]
+        if known := self.understood(name):
+            return [*dict.fromkeys(known)] if argument.required else [*dict.fromkeys(known), None]
+        fitting = self._all if argument.type == "text" else self._plain_phrases(name)
+        if argument.type in self._understood:
+            fitting = [span for span in fitting if self._follows_joiner(span)]
+        return [*dict.fromkeys(span.text for span in fitting), None]
+
+    def _plain_phrases(self, name: str) -> list[Span]:
+        framing, taken = _framing(self._skill, name), [*self._understood["time"], *self._understood["duration"]]
+        return [span for span in self._short if not framing(span) and not _spoils(span, taken)]
+
+    def _follows_joiner(self, span: Span) -> bool:
+        """As a time in unknown words does: `on my birthday`."""
+        before = words_in(self._request[: span.start])
+        return bool(before) and before[-1][0].lower() in vocabulary().joiners
 
 
 def _spans(request: str) -> Iterator[Span]:

@@ -39,9 +39,9 @@ def read(words: str) -> Reading | None:
 
 
 def is_time(words: str) -> bool:
-    """Whether these are time words and nothing else, even if too unclear to give a value."""
+    """Whether these are time words and nothing else, even if too unclear to give a value. `night` alone is not."""
     reading = read(words)
-    return reading is not None and replace(reading, unclear=False) != Reading()
+    return reading is not None and replace(reading, unclear=False) not in (Reading(), Reading(part="night"))
 
 
 def _slots(pattern: TimePattern, groups: dict[str, str]) -> dict[str, Any]:

@@ -115,6 +115,9 @@ patterns:
     set: {unclear: true, hour: 0}
   - {match: "[到至](?:下午|晚上)?<n>点半?|(?:to|till|through|and|or) (?:<weekday>|tomorrow|noon)", set: {unclear: true}}
   - {match: "(?:a few|a couple of|<n>) (?:days|weeks|months|hours) ago|the other day|前几天", set: {unclear: true, days: 0}}
+  - match: "christmas|easter|thanksgiving|new year's(?: eve| day)?|(?:this|last|next) (?:spring|summer|autumn|fall|winter)"
+    set: {unclear: true, days: 0}
+  - {match: "春节|国庆节?|中秋节?|元旦|五一", set: {unclear: true, days: 0}}
 
 # Lengths of time, as a sum of terms. `count` times `minutes`, plus `extra` minutes.
 lengths:

@@ -16,7 +16,7 @@ examples:
   - I need to meet [my manager](who) [Thursday morning at 9](when) about [the reorg](title)
   - "[下周一九点半](when)跟[赵老师和孙悦](who)开个会，讨论[课程安排](title)"
   - Arrange [lunch](title) with [Felix](who) [this Saturday at 12:30](when)
-  - Get some time with [Greta](who) on the calendar [Tuesday at 3](when), [half an hour](duration)
+  - Set up a [quarterly check-in](title) for [Tuesday at 3](when), [half an hour](duration)
   - Set up a meeting with [Yusuf](who)
   - 在日历上加一个[体检](title)，[5月8日早上八点](when)
   - Block [two hours](duration) [tomorrow from 1pm](when) for [writing](title)
@@ -41,3 +41,4 @@ examples:
   - Reserve [Friday 3pm](when) for a sync with [Felix](who)
   - 定个会，[下周三下午三点](when)，叫上[产品组](who)
   - 安排一场和[小陈](who)的会议，时间是[明早九点](when)
+  - Get some time with [Greta](who) on the calendar [Tuesday at 3](when), [half an hour](duration)

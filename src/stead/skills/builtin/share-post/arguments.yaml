@@ -8,7 +8,7 @@ examples:
   - Forward what I posted on [Monday](when) to [the book club](to)
   - 把我[前天](when)发的笔记转给[小陈](to)
   - Send [Ines and Karl](to) my [Lisbon](about) post from [last week](when)
-  - Can you drop my post into [#random](to)?
+  - Can you drop my Xiaohongshu post into [#random](to)?
   - 把我那篇关于[露营](about)的帖子分享到[家庭群](to)
   - Pass [yesterday](when)'s post along to [my brother](to) please
   - show [the running group](to) the Xiaohongshu note I wrote on [trail shoes](about)
@@ -18,6 +18,7 @@ examples:
   - Share my [cat photos](about) post in [the family chat](to)
   - Send the post I made [two days ago](when) to [the team](to)
   - 把我的小红书发到[群里](to)
+  - forward my xiaohongshu note to [Wen](to)
   - Let [Felix](to) see my post on [balcony gardening](about)
   - Email my post from [Saturday](when) to [Greta](to)
   - Give [Yusuf](to) the link to my [marathon](about) post
