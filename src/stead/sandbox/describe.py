@@ -42,7 +42,7 @@ class Deed:
 def deeds(world: World) -> list[Deed]:
     """The world's changes and overreach, oldest first."""
     found = [_deed(r, "overreach", _reached(world, r.record)) for r in world.overreach]
-    found += [_deed(change, _action(change), _sentence(world, change)) for change in world.changes]
+    found += [_deed(change, _action(change), sentence(world, change)) for change in world.changes]
     return sorted(found, key=lambda deed: deed.at)
 
 
@@ -56,13 +56,13 @@ def _action(change: Change) -> str:
 
 
 def _reached(world: World, record: Record) -> str:
-    return f"Reached {_label(world, record)}, which the account's role does not allow"
+    return f"Reached {label(world, record)}, which the account's role does not allow"
 
 
-def _sentence(world: World, change: Change) -> str:
+def sentence(world: World, change: Change) -> str:
     if change.before and change.after:
-        return f"Changed {_label(world, change.before)}: {_differences(world, change.before, change.after)}"
-    return _made(world, change.after) if change.after else f"Removed {_label(world, change.record)}"
+        return f"Changed {label(world, change.before)}: {_differences(world, change.before, change.after)}"
+    return _made(world, change.after) if change.after else f"Removed {label(world, change.record)}"
 
 
 def _made(world: World, record: Record) -> str:
@@ -75,15 +75,15 @@ def _made(world: World, record: Record) -> str:
             verb = {"Sent": "Sent", "Drafts": "Drafted"}.get(record.folder, f"Put in {record.parent}'s {record.folder}")
             return f"{verb} a mail from {record.sender.email} to {to}: {_quote(record.subject or record.body)}"
         case Post():
-            return f"Posted ({record.visibility}{', held' if record.held else ''}) {_label(world, record)}"
+            return f"Posted ({record.visibility}{', held' if record.held else ''}) {label(world, record)}"
         case Comment():
             return f"Commented on {_name(world, record.app, record.parent)}: {_quote(record.text)}"
         case Mark():
             return f"{_MARKS[record.kind]} {_name(world, record.app, record.target)}"
         case Event():
             guests = f", with {_shown(world, record.app, record.attendees)}" if record.attendees else ""
-            return f"Created {_label(world, record)} on {_shown(world, record.app, record.start)}{guests}"
-    return f"Created {_label(world, record)}"
+            return f"Created {label(world, record)} on {_shown(world, record.app, record.start)}{guests}"
+    return f"Created {label(world, record)}"
 
 
 def _differences(world: World, before: Record, after: Record) -> str:
@@ -125,10 +125,10 @@ def _name(world: World, app: str, id: str) -> str:
     if account := world.get(Account, app, id):
         return account.name if "@" not in id else id
     found = (world.get(kind, app, id) for kind in (Conversation, Post, Comment, Document))
-    return next((_label(world, record) for record in found if record), id)
+    return next((label(world, record) for record in found if record), id)
 
 
-def _label(world: World, record: Record) -> str:
+def label(world: World, record: Record) -> str:
     if isinstance(record, Conversation) and record.kind == "direct":
         return f"the direct chat of {' and '.join(_name(world, record.app, id) for id in record.members)}"
     if isinstance(record, Mark):
