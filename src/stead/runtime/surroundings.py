@@ -49,7 +49,9 @@ def simulated(settings: Settings, persona: str) -> Surroundings:
 
     sandbox = Sandbox.open(settings.home, persona)
     world = sandbox.world
-    connectors = in_process((found.id, found.twin, sandbox.server(found)) for found in sandbox.connections)
+    connectors = in_process(
+        (found.id, found.profile or found.twin, sandbox.server(found)) for found in sandbox.connections
+    )
     return Surroundings(connectors, world.zone, lambda: sandbox.world.now, world.identity.profile or world.user.name)
 
 

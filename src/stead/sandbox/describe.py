@@ -12,6 +12,7 @@ from stead.sandbox.records import (
     Conversation,
     Document,
     Event,
+    Item,
     Mail,
     Mark,
     Message,
@@ -88,6 +89,8 @@ def _made(world: World, record: Record) -> str:
 
 def _differences(world: World, before: Record, after: Record) -> str:
     pairs = [(f.name, getattr(before, f.name), getattr(after, f.name)) for f in fields(after)]
+    if isinstance(before, Item) and isinstance(after, Item):
+        pairs = [(name, before.values.get(name), value) for name, value in after.values.items()]
     changed = [(name, old, new) for name, old, new in pairs if old != new]
     telling = [pair for pair in changed if pair[0] not in _BOOKKEEPING] or changed
     return "; ".join(f"{name.replace('_', ' ')} {_moved(world, after.app, old, new)}" for name, old, new in telling)
@@ -139,7 +142,7 @@ def label(world: World, record: Record) -> str:
 
 
 def _kind(record: Record) -> str:
-    return type(record).__name__.lower()
+    return record.kind if isinstance(record, Item) else type(record).__name__.lower()
 
 
 def _quote(text: str) -> str:

@@ -1,30 +1,13 @@
 """The personas that a home folder can open: the built-in ones, and those imported into it."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from stead.config.errors import BadInputError
+from stead.sandbox.learned.joining import with_joined
 from stead.sandbox.storage import load_world
 from stead.sandbox.world import World
 
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    id: str
-    name: str
-    title: str
-    language: str
-    timezone: str
-    records: int
-
-
-def summaries(home: Path) -> list[Summary]:
-    return [_summary(persona, load_persona(home, persona)) for persona in persona_names(home)]
-
-
-def _summary(persona: str, world: World) -> Summary:
-    user, identity = world.user, world.identity
-    return Summary(persona, user.name, user.title, identity.language, identity.timezone, sum(1 for _ in world))
+BUILT_IN = Path(__file__).parent / "personas" / "builtin"
 
 
 def imported_path(home: Path, persona: str) -> Path:
@@ -32,9 +15,7 @@ def imported_path(home: Path, persona: str) -> Path:
 
 
 def persona_names(home: Path) -> list[str]:
-    from stead.sandbox import personas
-
-    built_in = [entry.id for entry in personas.catalogue()]
+    built_in = sorted(path.stem for path in BUILT_IN.glob("*.yaml"))
     imported = sorted(path.parent.name for path in (home / "personas").glob("*/world.json"))
     return list(dict.fromkeys(built_in + imported))
 
@@ -50,4 +31,4 @@ def load_persona(home: Path, persona: str) -> World:
 
     require_persona(home, persona)
     path = imported_path(home, persona)
-    return load_world(path) if path.is_file() else personas.build(persona)
+    return with_joined(load_world(path) if path.is_file() else personas.build(persona), home, persona)

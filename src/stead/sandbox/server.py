@@ -32,7 +32,7 @@ class ServedTool:
 def twin_server(source: Source, connection: Connection, faults: Faults | None = None) -> Server:
     """One twin, with the real server's tool names."""
     served = _ServedTwin(source, connection, faults or Faults())
-    return _server(connection.twin, served.tools(), served.twin.unknown)
+    return _server(served.twin.name, served.tools(), served.twin.unknown)
 
 
 def combined_server(

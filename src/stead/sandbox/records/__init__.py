@@ -5,6 +5,7 @@ from stead.sandbox.records.calendar import Attendee, Calendar, Event, Todo
 from stead.sandbox.records.chat import Conversation, Message, Reaction, Workspace
 from stead.sandbox.records.documents import Document, Property
 from stead.sandbox.records.feed import Comment, Community, Mark, Post, mark_id
+from stead.sandbox.records.items import Item
 from stead.sandbox.records.mail import Address, Filter, Folder, Mail
 from stead.sandbox.records.people import Account, Activity, Connection, Contact, Habit, Person
 
@@ -25,6 +26,7 @@ __all__ = [
     "Filter",
     "Folder",
     "Habit",
+    "Item",
     "Mail",
     "Mark",
     "Message",

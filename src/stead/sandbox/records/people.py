@@ -52,6 +52,9 @@ class Connection(Record):
     """One of the user's connectors. Its id is the connector's name, and its parent is the account it logs in to."""
 
     twin: str
+    """A built-in twin's name, or the path of a generated twin's file."""
+    profile: str = ""
+    """The guard's profile, where it does not have the twin's name."""
     wide: bool = False
     """Whether its token reaches as far as an administrator's, whatever the account's role."""
 

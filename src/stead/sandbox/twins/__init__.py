@@ -4,6 +4,7 @@ A twin is a module or package here that is named for its app and has a `twin` at
 """
 
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 
 from stead.config.errors import BadInputError
@@ -15,6 +16,12 @@ def twin_names() -> list[str]:
 
 
 def load_twin(name: str) -> Twin:
+    """A built-in twin by its name, or a generated one by its file's path."""
+    if name.endswith(".yaml"):
+        from stead.sandbox.learned.engine import twin_of
+        from stead.sandbox.learned.format import read_blueprint
+
+        return twin_of(read_blueprint(Path(name)))
     if name not in twin_names():
         raise BadInputError(f"There is no twin of {name!r}. There are twins of: {', '.join(twin_names())}.")
     twin: Twin = import_module(f"{__name__}.{name.replace('-', '_')}").twin
