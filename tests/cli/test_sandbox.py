@@ -6,7 +6,8 @@ from mcp import Client, StdioServerParameters
 from typer.testing import CliRunner
 
 from stead.cli.sandbox import app
-from stead.sandbox import personas
+from stead.config.errors import BadInputError
+from stead.sandbox import library
 from stead.sandbox.connections import connect
 from stead.sandbox.state import Sandbox
 from stead.sandbox.twins.lark import twin
@@ -25,8 +26,9 @@ def stead(*arguments):
     return CliRunner().invoke(app, arguments, catch_exceptions=False).stdout
 
 
-def test_imported_personas_are_listed_after_the_built_in_ones(lark, monkeypatch):
-    monkeypatch.setattr(personas, "catalogue", lambda: [personas.Entry(id="demo", language="en", summary="")])
+def test_imported_personas_are_listed_after_the_built_in_ones(lark, tmp_path, monkeypatch):
+    (tmp_path / "demo.yaml").touch()
+    monkeypatch.setattr(library, "BUILT_IN", tmp_path)  # only one to build
     demo, imported = json.loads(stead("personas", "--json"))
     assert (demo["id"], demo["language"]) == ("demo", "en")
     assert (imported["id"], imported["records"]) == ("office", len(list(lark.world)))
@@ -66,3 +68,17 @@ def test_edits_removals_and_overreach_are_put_in_words(lark, tmp_path):
         'Changed the todo "Slides": done from none to 2026-03-10 12:00',
         'Removed the event "Moved"',
     }
+
+
+def test_anyone_listed_can_be_logged_in_as(lark):
+    user, other, *_ = json.loads(stead("people", "office", "--json"))
+    assert (user["id"], list(other["roles"])) == (lark.world.user.id, ["lark"])
+    server = json.loads(stead("config", "office", "--as", other["id"], "--wide"))["mcpServers"]["lark"]
+    assert server["args"][-5:] == ["office", "lark", "--as", other["id"], "--wide"]
+    with pytest.raises(BadInputError, match="stead sandbox people"):
+        stead("config", "office", "--as", "nobody")
+
+
+def test_a_fault_that_fits_no_tool_is_refused(lark):
+    with pytest.raises(BadInputError, match="No served tool fits"):
+        stead("serve", "office", "lark", "--fault", "timeout@1:mesage_create")

@@ -10,6 +10,7 @@ import typer
 
 from stead.cli.options import open_home
 from stead.cli.output import JsonOption, note, show, show_json, show_table
+from stead.config.errors import BadInputError
 
 if TYPE_CHECKING:
     from mcp.server import Server
@@ -20,12 +21,14 @@ DEFAULT_PORT = 8790
 
 Persona = Annotated[str, typer.Argument(help="A persona's id, from `stead sandbox personas`.")]
 AnyPersona = Annotated[str | None, typer.Argument(help="A persona's id. Default: every sandbox in use.")]
+Who = Annotated[str, typer.Option("--as", metavar="PERSON", help="Log in as this name, handle or id.")]
+Wide = Annotated[bool, typer.Option("--wide", help="Give the token an administrator's reach.")]
 
 
 @app.command()
 def personas(as_json: JsonOption = False) -> None:
     """List the personas, built in and imported."""
-    from stead.sandbox.library import summaries
+    from stead.sandbox.summaries import summaries
 
     found = summaries(_home())
     if as_json:
@@ -36,12 +39,37 @@ def personas(as_json: JsonOption = False) -> None:
 
 
 @app.command()
+def people(persona: Persona = "demo", as_json: JsonOption = False) -> None:
+    """List the people whom `--as` can log in as, with their roles."""
+    from stead.sandbox import connections
+    from stead.sandbox.state import Sandbox
+
+    found = [
+        (person, {account.app: account.role for account in accounts})
+        for person, accounts in connections.people(Sandbox.open(_home(), persona).world)
+    ]
+    if as_json:
+        show_json([{"id": p.id, "name": p.name, "relation": p.relation, "roles": roles} for p, roles in found])
+    else:
+        rows = [
+            (
+                p.id,
+                p.name,
+                p.relation,
+                ", ".join(f"{app} ({role})".removesuffix(" (member)") for app, role in roles.items()),
+            )
+            for p, roles in found
+        ]
+        show_table(("Id", "Name", "Relation", "Accounts"), rows)
+
+
+@app.command()
 def serve(
     persona: Persona,
     twin: Annotated[str | None, typer.Argument(metavar="[APP]", help="A twin or connector. Default: all.")] = None,
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Serve HTTP here; 0 takes a free port.")] = None,
-    who: Annotated[str, typer.Option("--as", metavar="PERSON", help="Log in as this name, handle or id.")] = "",
-    wide: Annotated[bool, typer.Option("--wide", help="Give the token an administrator's reach.")] = False,
+    who: Who = "",
+    wide: Wide = False,
     fault: Annotated[list[str] | None, typer.Option(help="Such as rate-limit=0.1 or lost-reply@1:*send*.")] = None,
     seed: Annotated[int, typer.Option(help="Decides which calls a fault with a rate strikes.")] = 0,
     hang: Annotated[float, typer.Option(min=0, help="Seconds of silence before a time-out error.")] = 90,
@@ -57,11 +85,14 @@ def serve(
 
     faults = Faults([Fault.parse(text) for text in fault or ()], seed, hang)
     sandbox = Sandbox.open(_home(), persona)
+    world = sandbox.world
+    served = connect_all(world, who=who, wide=wide) if twin is None else [connect(world, twin, who=who, wide=wide)]
+    faults.require_targets(served)
     if twin is None:
-        servers = all_servers(sandbox.transaction, connect_all(sandbox.world, who=who, wide=wide), faults)
+        servers = all_servers(sandbox.transaction, served, faults)
         asyncio.run(_serve_http(servers, DEFAULT_PORT if port is None else port))
     else:
-        server = sandbox.server(connect(sandbox.world, twin, who=who, wide=wide), faults)
+        server = sandbox.server(served[0], faults)
         asyncio.run(serve_stdio(server) if port is None else _serve_http({"/mcp": server}, port))
 
 
@@ -69,15 +100,20 @@ def serve(
 def config(
     persona: Persona = "demo",
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="Point at `serve PERSONA --port` instead.")] = None,
+    who: Who = "",
+    wide: Wide = False,
     as_json: JsonOption = True,
 ) -> None:
     """Print the `mcpServers` JSON that gives another agent this persona's apps."""
+    from stead.sandbox.connections import connect_all
     from stead.sandbox.state import Sandbox
 
-    home = _home().resolve()
+    if port and (who or wide):
+        raise BadInputError("With --port, the running server decides who logs in. Give --as and --wide to `serve`.")
+    home, login = _home().resolve(), ["--as", who] * bool(who) + ["--wide"] * wide
     servers = {
-        c.id: {"type": "http", "url": f"http://127.0.0.1:{port}/{c.id}/mcp"} if port else _command(home, persona, c.id)
-        for c in Sandbox.open(home, persona).connections
+        c.id: _address(port, c.id) if port else _command(home, persona, c.id, *login)
+        for c in connect_all(Sandbox.open(home, persona).world, who=who)
     }
     print(json.dumps({"mcpServers": servers}, indent=2, ensure_ascii=False))
 
@@ -127,8 +163,12 @@ def _chosen(home: Path, persona: str | None) -> list[str]:
     return sandbox_names(home) if persona is None else [persona]
 
 
-def _command(home: Path, persona: str, connector: str) -> dict[str, object]:
-    arguments = ["-m", "stead", "sandbox", "serve", persona, connector]
+def _address(port: int, connector: str) -> dict[str, object]:
+    return {"type": "http", "url": f"http://127.0.0.1:{port}/{connector}/mcp"}
+
+
+def _command(home: Path, *served: str) -> dict[str, object]:
+    arguments = ["-m", "stead", "sandbox", "serve", *served]
     return {"command": sys.executable, "args": arguments, "env": {"STEAD_HOME": str(home)}}
 
 

@@ -18,7 +18,7 @@ def connect(world: World, name: str, *, who: str = "", wide: bool = False) -> Co
     connection = _own(world, name)
     accounts = _accounts(world, connection.app, who or world.identity.user)
     if not accounts:
-        raise BadInputError(f"{who or world.user.name} has no active account in {connection.app}.")
+        raise BadInputError(f"{who or world.user.name} has no active account in {connection.app}. {_hint(world)}")
     return _as(connection, accounts, wide)
 
 
@@ -30,8 +30,21 @@ def connect_all(world: World, *, who: str = "", wide: bool = False) -> list[Conn
         if (accounts := _accounts(world, connection.app, who or world.identity.user))
     ]
     if not found:
-        raise BadInputError(f"{who or world.user.name} has no active account in any connected app.")
+        raise BadInputError(f"{who or world.user.name} has no active account in any connected app. {_hint(world)}")
     return found
+
+
+def people(world: World) -> list[tuple[Person, list[Account]]]:
+    """Whom a twin can log in as, with their active accounts. The user is first."""
+    found = [
+        (person, [a for app in world.apps(Account) for a in world.children(Account, app, person.id) if a.active])
+        for person in sorted(world.all(Person, ""), key=lambda person: (person != world.user, person.name))
+    ]
+    return [(person, accounts) for person, accounts in found if accounts]
+
+
+def _hint(world: World) -> str:
+    return f"`stead sandbox people {world.identity.persona}` lists who has."
 
 
 def _own(world: World, name: str) -> Connection:
@@ -55,8 +68,8 @@ def _accounts(world: World, app: str, who: str) -> list[Account]:
     if exact := [account for account in accounts if who in (account.id, account.parent)]:
         return exact
     wanted = who.casefold()
-    people = [p.id for p in world.all(Person, "") if wanted in (p.name.casefold(), p.email.casefold())]
-    found = [a for a in accounts if a.parent in people or wanted in map(str.casefold, (a.handle, a.name, a.email))]
+    named = [p.id for p in world.all(Person, "") if wanted in (p.name.casefold(), p.email.casefold())]
+    found = [a for a in accounts if a.parent in named or wanted in map(str.casefold, (a.handle, a.name, a.email))]
     if len(owners := dict.fromkeys(account.parent or account.id for account in found)) > 1:
         raise BadInputError(f"{who!r} fits several people in {app}. Give one of these ids: {', '.join(owners)}.")
     return found

@@ -12,6 +12,7 @@ from stead.config.errors import BadInputError
 from stead.sandbox.apps.refusal import RefusedError
 from stead.sandbox.records import Connection
 from stead.sandbox.twin import Reply, Twin
+from stead.sandbox.twins import load_twin
 from stead.sandbox.world import World
 
 Kind = Literal["rate-limit", "timeout", "lost-reply"]
@@ -57,6 +58,13 @@ class Faults:
     struck: list[tuple[Kind, str]] = field(default_factory=list, init=False)
     """Each fault that struck, with its call as `connector__tool`."""
     _seen: Counter[int] = field(default_factory=Counter, init=False)
+
+    def require_targets(self, connections: Sequence[Connection]) -> None:
+        """A misspelt pattern would strike nothing, and an agent would seem to have coped."""
+        tools = [(connection, tool) for connection in connections for tool in load_twin(connection.twin).tools]
+        for fault in self.faults:
+            if not any(fault.covers(connection, tool) for connection, tool in tools):
+                raise BadInputError(f"No served tool fits the fault's pattern {fault.tools!r}. Try one like '*send*'.")
 
     def call(
         self, twin: Twin, world: World, connection: Connection, tool: str, arguments: Mapping[str, Any]

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from filelock import FileLock, Timeout
 
 from stead.config.errors import SteadError
+from stead.sandbox.bulk import in_bulk
 from stead.sandbox.change_log import ChangeLog
 from stead.sandbox.connections import connections_of
 from stead.sandbox.faults import Faults
@@ -98,7 +99,8 @@ class Sandbox:
 
     def _caught_up(self) -> World:
         if not self._log.path.exists():
-            save_world(load_persona(self.home, self.persona), self._base)
+            with in_bulk():
+                save_world(load_persona(self.home, self.persona), self._base)
             self._log.create()
         if self._world is None or self._log.was_replaced():
             self._world, self._log = load_world(self._base), ChangeLog(self._log.path)

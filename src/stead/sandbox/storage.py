@@ -13,6 +13,7 @@ from pydantic_core import from_json, to_json
 
 from stead.config.errors import BadInputError
 from stead.sandbox import records
+from stead.sandbox.bulk import in_bulk
 from stead.sandbox.records import Person, Record
 from stead.sandbox.world import Identity, World
 
@@ -52,6 +53,7 @@ def save_world(world: World, path: Path) -> None:
     write_atomically(path, to_json(stored) + b"\n")
 
 
+@in_bulk()
 def load_world(path: Path) -> World:
     try:
         stored = parse_versioned(path.read_bytes(), _WorldFile, VERSION)
