@@ -1,12 +1,12 @@
 """Accounts, calendars, events, free time and the clock."""
 
-import json
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field
+from pydantic_core import from_json
 from typing_extensions import TypedDict
 
 from stead.sandbox.apps import calendar
@@ -41,8 +41,8 @@ PAGE = 250
 
 def _json_list(value: Any) -> Any:
     if isinstance(value, str) and value.startswith("["):
-        with suppress(ValueError, RecursionError):
-            return json.loads(value)
+        with suppress(ValueError):
+            return from_json(value)
     return value
 
 

@@ -1,12 +1,12 @@
 """The forms in which the server takes and gives times."""
 
-import json
 import re
 from datetime import UTC, datetime
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator
+from pydantic_core import from_json
 
 from stead.sandbox.apps import calendar
 from stead.sandbox.apps.refusal import RefusedError
@@ -23,8 +23,8 @@ def parts(value: str) -> tuple[str, str]:
     if not value.strip().startswith("{"):
         return value.strip(), ""
     try:
-        fields = json.loads(value)
-    except (ValueError, RecursionError):
+        fields = from_json(value)
+    except ValueError:
         raise ValueError("Invalid JSON format in time input") from None
     return str(fields.get("date") or fields.get("dateTime")), str(fields.get("timeZone") or "")
 
