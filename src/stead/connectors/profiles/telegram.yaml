@@ -147,12 +147,11 @@ tools:
     effect: send
     does: forward a message
     targets:
-      - {<<: *chat, arg: to_chat_id}
-      - {arg: from_chat_id, kinds: [group, person], role: detail}
+      - &forward_to {<<: *chat, arg: to_chat_id}
+      - &forward_from {arg: from_chat_id, kinds: [group, person], role: detail}
       - *message
-      - {<<: *message, arg: message_ids}
       - *account
-  forward_messages: *forward
+  forward_messages: {<<: *forward, targets: [*forward_to, *forward_from, {<<: *message, arg: message_ids}, *account]}
   send_scheduled_message: {effect: send, does: schedule a message, targets: &to_chat [*chat, *account]}
   send_contact: {effect: send, does: send a contact card, targets: *to_chat}
   send_gif: {effect: send, does: send a GIF, targets: *to_chat}
