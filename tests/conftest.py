@@ -2,6 +2,7 @@ import pytest
 
 from stead.config.settings import Settings
 from stead.store.database import Database, Store
+from tests.support.command import ChatServer, Stead
 from tests.support.postgres import postgres_server
 
 
@@ -28,3 +29,22 @@ def database(request, tmp_path):
 @pytest.fixture
 def store(database):
     return Store(database, "user")
+
+
+@pytest.fixture
+async def office():
+    from tests.support.office import open_office
+
+    async with open_office() as office:
+        yield office
+
+
+@pytest.fixture
+def stead(tmp_path):
+    return Stead(tmp_path / "home")
+
+
+@pytest.fixture
+def chat_server(tmp_path):
+    (tmp_path / "chat").mkdir()
+    return ChatServer(tmp_path / "chat")

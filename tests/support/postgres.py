@@ -20,17 +20,19 @@ def free_port():
 @contextmanager
 def postgres_server():
     """Gives a function that makes an empty database and returns its address."""
-    folders = [os.environ["PATH"], *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))]
+    folders = [*map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)), os.environ["PATH"]]
     initdb = shutil.which("initdb", path=os.pathsep.join(folders))
     if initdb is None:
         pytest.fail("PostgreSQL is not installed; .ci/install-postgres installs it")
-    programs, port, numbers = Path(initdb).parent, free_port(), count()
+    programs, port, numbers = Path(initdb).resolve().parent, free_port(), count()
     user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
 
     with tempfile.TemporaryDirectory() as folder:
 
         def run(program, *arguments):
-            subprocess.run([programs / program, *arguments], user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+            subprocess.run(
+                [programs / program, *arguments], user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL
+            )
 
         def create():
             name = f"test{next(numbers)}"

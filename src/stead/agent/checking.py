@@ -18,19 +18,6 @@ _CLAUSE = re.compile(r"(?<=[.!?;])\s+|(?<=[。！？；])|\n|,? \b(?:but|however
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|(?m:^\s*>.*$)')
 
 
-def account_of(entries: Sequence[Entry], texts: Texts) -> str:
-    """What the journal says happened, in the user's language."""
-    lines = []
-    for entry in {entry.write.call.digest: entry for entry in entries}.values():
-        write = entry.write
-        targets = ", ".join(target.label for target in write.targets)
-        key = "sent" if entry.status == "done" and write.addressed else entry.status
-        lines.append(
-            texts(key, app=write.app, targets=targets, what=f"{write.does} ({targets})" if targets else write.does)
-        )
-    return "\n".join(lines) or texts("nothing")
-
-
 @dataclass(frozen=True)
 class Check:
     guard: Guard

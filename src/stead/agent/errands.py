@@ -21,6 +21,8 @@ Status = Literal["running", "waiting", "done", "failed"]
 class Options(Data):
     model: str | None = None
     """The model that was chosen for this errand alone."""
+    dry_run: bool = False
+    unattended: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from stead.agent.checking import account_of
+from stead.agent.accounts import account_of
 from stead.agent.errands import Errand, Errands, Event, Held, Resumed, Returned
 from stead.agent.minds import Thought
 from stead.agent.own_tools import OwnTools, shown

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from stead.agent.checking import Check, account_of
+from stead.agent.accounts import account_of, doubts_about
+from stead.agent.checking import Check
 from stead.agent.errands import Corrected, Event, Picked, Turned
 from stead.agent.own_tools import OwnTools
 from stead.agent.prompts import prompts
@@ -53,13 +54,12 @@ class OpenMind:
         return Turned(turn=await self.model.request(self._system(transcript), messages, tools))
 
     async def _judge(self, reply: str, transcript: Transcript, texts: Texts) -> Thought:
-        faults = await Check(self.guard, transcript, texts).faults(reply)
         entries = self.guard.journal.of(transcript.errand.id)
+        if entries and transcript.errand.options.dry_run:
+            return Finish(account_of(entries, texts))
+        faults = await Check(self.guard, transcript, texts).faults(reply)
         if not faults:
-            unknown = [
-                entry for entry in {e.write.call.digest: e for e in entries}.values() if entry.status == "unknown"
-            ]
-            return Finish(f"{reply.strip()}\n\n{account_of(unknown, texts)}" if unknown else reply.strip())
+            return Finish(f"{reply.strip()}\n\n{doubts_about(entries, texts)}".strip())
         listed, journal = "\n".join(f"- {fault}" for fault in faults), account_of(entries, texts)
         if transcript.corrections < MOST_CORRECTIONS:
             return Corrected(text=prompts().correction.format(faults=listed, journal=journal))
@@ -74,7 +74,8 @@ class OpenMind:
             return f"{name} ({notes})" if notes else name
 
         now = transcript.errand.at.astimezone(self.guard.now().tzinfo)
-        apps = ", ".join(map(app, self.guard.connectors)) or "none connected"
+        granted = [name for name in self.guard.connectors if self.guard.grants.policy.grant(name).allow != "none"]
+        apps = ", ".join(map(app, granted)) or "none connected"
         situation = prompts().situation.format(
             about=self.about or "no profile yet", now=now, zone=now.tzinfo, apps=apps
         )
@@ -130,4 +131,5 @@ class SkillMind:
                 return Turned(turn=ModelTurn(calls=(ask,)))
         entries = self.guard.journal.of(transcript.errand.id)
         account = account_of(entries, texts) if entries or not need.text else ""
-        return Finish("\n".join(filter(None, (need.text, account))), need.failed)
+        said = "" if entries and transcript.errand.options.dry_run else need.text
+        return Finish("\n".join(filter(None, (said, account))), need.failed)

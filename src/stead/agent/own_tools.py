@@ -73,7 +73,7 @@ class OwnTools:
         lines = []
         for addressee in await directories.named_by(name):
             bound = self.guard.bound(addressee)
-            found = await directories.likeliest(addressee, lambda entry: True, proposed=bound)
+            found = await directories.likeliest(addressee, self.guard.grants.shows, proposed=bound)
             lines += [self._line(entry) for entry in found[:MOST_LOOKED_UP]]
             lines += [f"The user has said that {addressee.phrase!r} always means {bound.id}."] if bound else []
         return "\n".join(lines) or "Nobody has a name like that."

@@ -20,6 +20,14 @@ failed: {en: "Failed in {app}: {what}.", zh: "在 {app} 未成功：{what}。"}
 unknown:
   en: "It is not known whether this went through in {app}: {what}. Please check there."
   zh: "无法确认这件事在 {app} 是否成功：{what}。请到应用里看一下。"
+unseen: {en: "Reading back does not show it yet.", zh: "但回读时还没有看到。"}
+dry_run: {en: "A dry run: nothing was sent or changed.", zh: "这是演练，没有发送或修改任何内容。"}
+planned: {en: "Would {what} in {app}:", zh: "将在 {app} {what}："}
+would_ask: {en: "You would be asked first:", zh: "会先问你："}
+undone_write: {en: "Undone.", zh: "已撤销。"}
+undone_before: {en: "Undone before.", zh: "之前已撤销。"}
+no_way_back: {en: "Cannot be undone: the app offers no way.", zh: "无法撤销：应用没有提供这个功能。"}
+undo_failed: {en: "Could not be undone: {why}", zh: "撤销失败：{why}"}
 
 held_back: {en: "The model's reply was held back:", zh: "模型的回复没有通过核对："}
 empty: {en: "It is empty.", zh: "回复是空的。"}

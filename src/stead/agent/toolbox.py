@@ -9,7 +9,7 @@ from typing import Any
 
 from stead.agent.prompts import prompts
 from stead.connectors.connector import Connector, UnreachableError
-from stead.guard.rules.granted import may_offer
+from stead.guard.guard import Guard
 from stead.models.chat import ToolOffer
 from stead.skills.searching import Ranker
 
@@ -21,8 +21,8 @@ MAX_DESCRIPTION = 1_024
 
 
 class Toolbox:
-    def __init__(self, connectors: Mapping[str, Connector]) -> None:
-        self._connectors = connectors
+    def __init__(self, guard: Guard) -> None:
+        self._connectors, self._grants = guard.connectors, guard.grants
         self._offers: dict[str, ToolOffer] = {}
         self._origins: dict[str, tuple[str, str]] = {}
         self._ranker: Ranker | None = None
@@ -64,15 +64,14 @@ class Toolbox:
 
     async def _load(self, connector: Connector) -> None:
         try:
-            tools = await connector.tools()
+            tools = await self._grants.offered(connector)
         except UnreachableError as error:
             self.troubles[connector.name] = str(error)
             return
-        for tool in tools.values():
-            if may_offer(connector, tool.name):
-                name = offered_name(connector.name, tool.name)
-                self._offers[name] = ToolOffer(name, tool.description[:MAX_DESCRIPTION], _untitled(tool.schema))
-                self._origins[name] = connector.name, tool.name
+        for tool in tools:
+            name = offered_name(connector.name, tool.name)
+            self._offers[name] = ToolOffer(name, tool.description[:MAX_DESCRIPTION], _untitled(tool.schema))
+            self._origins[name] = connector.name, tool.name
 
     def _searchable(self, name: str) -> str:
         connector, tool = self._origins[name]

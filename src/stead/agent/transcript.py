@@ -35,7 +35,8 @@ class Transcript:
 
     @property
     def context(self) -> Context:
-        return Context(self.errand.id, (self.errand.request, *self.typed))
+        words, options = (self.errand.request, *self.typed), self.errand.options
+        return Context(self.errand.id, words, dry_run=options.dry_run, unattended=options.unattended)
 
     def outcomes(self) -> dict[str, Outcome]:
         """By each call's id. A call that went wrong before the errand was resumed has none, and so is tried again."""

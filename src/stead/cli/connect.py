@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,6 +10,9 @@ from stead.cli import FAILED
 from stead.cli.options import open_home
 from stead.cli.output import JsonOption, note, show, show_json, show_table
 from stead.config.errors import BadInputError
+
+if TYPE_CHECKING:
+    from stead.connectors.registry import ConnectorSpec
 
 app = typer.Typer(help="Add, list, test and remove the MCP servers of your own accounts.", no_args_is_help=True)
 
@@ -33,6 +36,7 @@ def add(
     as_json: JsonOption = False,
 ) -> None:
     """Add a connector. It is read-only unless you allow writing."""
+    from stead.connectors.policy_file import set_allow
     from stead.connectors.profile import load_profile, profile_names
     from stead.connectors.registry import ConnectorSpec, Registry
 
@@ -42,25 +46,32 @@ def add(
     spec = ConnectorSpec(
         name=name,
         profile=profile if profile in ("", *profile_names()) else str(Path(profile).resolve()),
-        writable=allow is Allow.WRITE,
         command=tuple(command or ()),
         folder=str(Path.cwd()),
         env=_pairs(env, "=", "--env"),
         url=url,
         headers=_pairs(header, ":", "--header"),
     )
-    Registry(open_home().store()).add(spec)
-    show_json(spec.summary()) if as_json else show(f"Added {name}. Try it with: stead connect test {name}")
+    home = open_home()
+    with home.database.transaction():
+        Registry(home.store()).add(spec)
+        set_allow(home.policy_path(), name, allow.value)
+    show_json(_summary(spec, allow.value)) if as_json else show(f"Added {name}. Try it with: stead connect test {name}")
     if not profile:
-        note("With no profile every tool counts as a write: each call needs --allow write, and your consent.")
+        note(
+            f"It has no profile, so Stead guesses one and asks before each write. See it: stead connect profile {name}"
+        )
 
 
 @app.command("list")
 def list_(as_json: JsonOption = False) -> None:
     """List your connectors."""
+    from stead.connectors.policy import load_policy
     from stead.connectors.registry import Registry
 
-    summaries = [spec.summary() for spec in Registry(open_home().store()).all()]
+    home = open_home()
+    policy = load_policy(home.policy_path())
+    summaries = [_summary(spec, policy.grant(spec.name).allow or "read") for spec in Registry(home.store()).all()]
     if as_json:
         show_json(summaries)
     elif summaries:
@@ -80,7 +91,7 @@ def test(name: Annotated[str | None, typer.Argument(help="Default: all.")] = Non
 
     home = open_home()
     registry = Registry(home.store())
-    checkups = [asyncio.run(check(spec, home.settings)) for spec in ([registry.get(name)] if name else registry.all())]
+    checkups = [asyncio.run(check(home, spec)) for spec in ([registry.get(name)] if name else registry.all())]
     if as_json:
         show_json([asdict(checkup) for checkup in checkups])
     else:
@@ -89,13 +100,51 @@ def test(name: Annotated[str | None, typer.Argument(help="Default: all.")] = Non
         raise typer.Exit(FAILED)
 
 
+@app.command("profile")
+def profile_(
+    name: Name,
+    save: Annotated[bool, typer.Option("--save", help="Save it to a file for you to correct, and use that.")] = False,
+) -> None:
+    """Show a connector's profile: for an unknown server, the one that Stead has guessed."""
+    import asyncio
+
+    from stead.runtime.checkup import profile_text, save_profile
+
+    home = open_home()
+    text = asyncio.run(profile_text(home, name))
+    show(f"Saved. Correct {save_profile(home, name, text)} as you see fit; Stead now goes by it." if save else text)
+
+
+@app.command()
+def review(
+    name: Name, accept: Annotated[bool, typer.Option("--accept", help="Allow the tools as they are now.")] = False
+) -> None:
+    """Show how a server's tools have changed since they were pinned. Until you accept them, they are not used."""
+    import asyncio
+
+    from stead.runtime.checkup import review_tools
+
+    changed = asyncio.run(review_tools(open_home(), name, accept=accept))
+    show("\n\n".join(f"{tool}:\n{diff}" for tool, diff in changed.items()) or "No tool has changed.")
+    if changed:
+        note("Accepted." if accept else f"To allow them: stead connect review {name} --accept")
+
+
 @app.command()
 def remove(name: Name, as_json: JsonOption = False) -> None:
     """Remove a connector, with any variables and headers stored for it."""
+    from stead.connectors.policy_file import drop_permissions
     from stead.connectors.registry import Registry
 
-    Registry(open_home().store()).remove(name)
+    home = open_home()
+    with home.database.transaction():
+        Registry(home.store()).remove(name)
+        drop_permissions(home.policy_path(), name)
     show_json({"removed": name}) if as_json else show(f"Removed {name}.")
+
+
+def _summary(spec: "ConnectorSpec", allow: str) -> dict[str, str]:
+    return {"name": spec.name, "profile": spec.profile, "allow": allow, "server": spec.where}
 
 
 def _pairs(given: list[str] | None, separator: str, option: str) -> dict[str, str]:

@@ -1,10 +1,11 @@
-"""`stead do`, `answer`, `resume` and `errands`."""
+"""`stead do`, `answer`, `resume`, `undo` and `errands`."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Annotated
 
 import typer
 
+from stead.cli import FAILED
 from stead.cli.options import ModelOption, SandboxOption, open_home
 from stead.cli.output import JsonOption, note, show, show_json, show_table
 
@@ -16,13 +17,16 @@ def do(
     text: Annotated[str, typer.Argument(help="The request, in your own words.")],
     sandbox: SandboxOption = None,
     model: ModelOption = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the writes, and make none.")] = False,
+    unattended: Annotated[bool, typer.Option("--unattended", help="Let standing permissions apply.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Run an errand."""
     from stead.agent.errands import Options
     from stead.cli.dialogue import converse
 
-    converse(open_home(model), sandbox, lambda desk: desk.carry_on(desk.start(text, Options(model=model)).id), as_json)
+    options = Options(model=model, dry_run=dry_run, unattended=unattended)
+    converse(open_home(model), sandbox, lambda desk: desk.carry_on(desk.start(text, options).id), as_json)
 
 
 @app.command()
@@ -51,6 +55,22 @@ def resume(
 
     home, sandbox = open_home(model).at_errand(errand, keep_model=model is None)
     converse(home, sandbox, lambda desk: desk.carry_on(errand), as_json)
+
+
+@app.command()
+def undo(errand: Annotated[str, typer.Argument(help="The errand's id.")], as_json: JsonOption = False) -> None:
+    """Take back an errand's writes where the app allows it, and say which it does not."""
+    import asyncio
+
+    from stead.runtime.undoing import undo_errand
+
+    report = asyncio.run(undo_errand(open_home(), errand))
+    if as_json:
+        show_json([asdict(each) for each in report])
+    else:
+        show("\n".join(f"{each.write}\n  {each.text}" for each in report) or "This errand made no writes.")
+    if not all(each.undone for each in report):
+        raise typer.Exit(FAILED)
 
 
 @app.command()

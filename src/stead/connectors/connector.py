@@ -1,7 +1,7 @@
 """One MCP server, started when first needed, kept open, and started again after it hangs or dies."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +11,7 @@ import anyio
 from mcp import Client, MCPError, types
 
 from stead.config.errors import SteadError
+from stead.config.secrets import Secrets
 from stead.connectors.profile import Profile
 from stead.connectors.results import Result
 
@@ -52,7 +53,11 @@ class Connector:
         writable: bool,
         timeouts: Timeouts = Timeouts(),
         log: Path | None = None,
+        secrets: Secrets | None = None,
+        guess: Callable[[Iterable[Tool]], Profile] | None = None,
     ) -> None:
+        """With `guess`, the profile is made from the tools once the server has listed them."""
+        self.secrets, self.is_guessed, self._guess = secrets or Secrets(), guess is not None, guess
         self.name, self.profile, self.writable = name, profile, writable
         self._open_client, self._timeouts, self._log = open_client, timeouts, log
         self._link: _Link | None = None
@@ -88,10 +93,10 @@ class Connector:
         link = await self._linked()
         try:
             with anyio.fail_after(self._timeouts.call):
-                return _result(arguments, await link.client.call_tool(tool, dict(arguments)))
+                return _result(arguments, await link.client.call_tool(tool, dict(arguments)), self.secrets)
         except Exception as error:
             if isinstance(error, MCPError) and error.code in _REJECTED_UNREAD:
-                return Result(arguments, error.message, is_error=True)
+                return Result(arguments, self.secrets.hide(error.message), is_error=True)
             await self._drop(link)
             raise LostReplyError(self._trouble("gave no reply", error, self._timeouts.call)) from error
 
@@ -111,6 +116,8 @@ class Connector:
                     if not isinstance(error, Exception):
                         raise
                     raise UnreachableError(self._trouble("did not start", error, self._timeouts.start)) from error
+                if self._guess:
+                    self.profile = self._guess(link.tools.values())
             return self._link
 
     async def _drop(self, link: "_Link") -> None:
@@ -123,7 +130,9 @@ class Connector:
             error = error.exceptions[0]
         cause = f"no answer in {waited:g} s" if isinstance(error, TimeoutError) else str(error) or type(error).__name__
         logged = self._log is not None and self._log.is_file() and self._log.stat().st_size > 0
-        return f"The connector {self.name} {what}: {cause[:300]}." + (f" Its own log is {self._log}." if logged else "")
+        return f"The connector {self.name} {what}: {self.secrets.hide(cause)[:300]}." + (
+            f" Its own log is {self._log}." if logged else ""
+        )
 
 
 class _Link:
@@ -177,11 +186,11 @@ def _tool(tool: types.Tool) -> Tool:
     return Tool(tool.name, tool.description or "", tool.input_schema, hints)
 
 
-def _result(arguments: Mapping[str, Any], reply: types.CallToolResult) -> Result:
+def _result(arguments: Mapping[str, Any], reply: types.CallToolResult, secrets: Secrets) -> Result:
     text = "\n".join(map(_text_of, reply.content))
     if len(text) > MAX_RESULT_CHARS:
         raise ValueError(f"its result has more than {MAX_RESULT_CHARS:,} characters")
-    return Result(arguments, text, bool(reply.is_error), reply.structured_content)
+    return Result(arguments, secrets.hide(text), bool(reply.is_error), secrets.hide(reply.structured_content))
 
 
 def _text_of(block: types.ContentBlock) -> str:

@@ -55,6 +55,7 @@ class Entity:
         """What two sightings of one entity say together. The first one's name stands."""
         known = {name: getattr(self, name) or getattr(other, name) for name in _FIELDS}
         known["aliases"] = tuple(dict.fromkeys(a for a in (*self.aliases, other.name, *other.aliases) if a))
+        known["handles"] = tuple(dict.fromkeys((*self.handles, *other.handles)))
         known["at"] = max(filter(None, (self.at, other.at)), default=None)
         return Entity(**known)
 

@@ -1,5 +1,6 @@
 """A profile: data that says what one server's tools mean. docs/profiles.md is the guide to writing one."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -86,7 +87,11 @@ class Target(Data):
     arg: str
     kinds: tuple[str, ...]
     """`address` stands for anyone's mail address, whichever connector knows it."""
-    role: Literal["audience", "thing", "detail", "account"] = "audience"
+    role: Literal["audience", "mention", "thing", "detail", "account"] = "audience"
+    pattern: re.Pattern[str] | None = None
+    """For targets that stand inside a text: each match's first group is one."""
+    usual: tuple[str, ...] = ()
+    """Values that mean the user's own default place in any account, such as `primary`."""
     if_absent: Literal["ignore", "ask"] = "ignore"
     """`ask` where the server would fall back to a default of its own."""
 
@@ -94,6 +99,17 @@ class Target(Data):
 class Case(Data):
     when: Expression
     effect: Effect
+
+
+class Limit(Data):
+    """A rule of the app that its schema does not state."""
+
+    when: Expression
+    say: str
+
+
+class Undo(Request):
+    when: Expression = "`true`"
 
 
 class ToolProfile(Data):
@@ -112,6 +128,9 @@ class ToolProfile(Data):
     """Whether a failure only says that the key was used before."""
     idempotent: bool = False
     read_back: ReadBack | None = None
+    limits: tuple[Limit, ...] = ()
+    undo: tuple[Undo, ...] = ()
+    """Calls that take the write back. The first whose `when` holds is made."""
 
     def effect_of(self, arguments: Mapping[str, Any]) -> Effect:
         return next((case.effect for case in self.cases if evaluate(case.when, {"args": arguments})), self.effect)

@@ -2,10 +2,12 @@
 
 import re
 import shlex
-from urllib.parse import urlsplit
+from itertools import pairwise
+from urllib.parse import parse_qsl, urlsplit
 
 from stead.config.errors import BadInputError
 from stead.config.files import Data
+from stead.config.secrets import is_secret_name
 from stead.store import tables
 from stead.store.database import Store
 
@@ -16,7 +18,6 @@ MAX_NAME = 32
 class ConnectorSpec(Data):
     name: str
     profile: str = ""
-    writable: bool = False
     command: tuple[str, ...] = ()
     folder: str = ""
     """Where the command runs."""
@@ -24,18 +25,22 @@ class ConnectorSpec(Data):
     url: str = ""
     headers: dict[str, str] = {}
 
-    def summary(self) -> dict[str, str]:
-        allow = "write" if self.writable else "read"
-        return {"name": self.name, "profile": self.profile, "allow": allow, "server": self._where()}
+    def secrets(self) -> list[str]:
+        """The secrets in its command, address and headers."""
+        address = urlsplit(self.url)
+        named = [*(word.partition("=")[::2] for word in self.command), *parse_qsl(address.query)]
+        named += [(option, value) for option, value in pairwise(self.command) if re.fullmatch(r"-[\w-]+", option)]
+        tokens = [value.split()[-1] for value in self.headers.values() if value.strip()]
+        return [*(value for name, value in named if value and is_secret_name(name)), *tokens, address.password or ""]
 
-    def _where(self) -> str:
-        """The command or address, without the parts that tend to hold secrets."""
+    @property
+    def where(self) -> str:
+        """Its command or address, fit to be shown."""
         if self.url:
-            parts = urlsplit(self.url)
-            return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
-        words = [re.sub(r"^([\w-]+=).+", r"\1…", word, flags=re.DOTALL) for word in self.command]
-        secret = [bool(re.fullmatch(r"-.*(token|key|secret|password)|-s", word, re.IGNORECASE)) for word in words]
-        return shlex.join("…" if index and secret[index - 1] else word for index, word in enumerate(words))
+            address = urlsplit(self.url)
+            return f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"
+        words = (re.sub(r"^([\w-]+=).+", r"\1…", word, flags=re.DOTALL) for word in self.command)
+        return shlex.join("…" if word in self.secrets() else word for word in words)
 
 
 class Registry:
@@ -66,5 +71,10 @@ class Registry:
                 raise BadInputError(f"There is already a connector {spec.name!r}. Remove it first.")
             self._store.insert(tables.connectors, name=spec.name, spec=spec.model_dump(mode="json"))
 
+    def replace(self, spec: ConnectorSpec) -> None:
+        self._store.update(tables.connectors, {"spec": spec.model_dump(mode="json")}, name=spec.name)
+
     def remove(self, name: str) -> None:
-        self._store.delete(tables.connectors, name=self.get(name).name)
+        with self._store.database.transaction():
+            self._store.delete(tables.connectors, name=self.get(name).name)
+            self._store.delete(tables.pins, connector=name)

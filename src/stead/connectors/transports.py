@@ -12,8 +12,10 @@ from mcp import Client
 from mcp.client.stdio import StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
+from stead.config.secrets import Secrets, is_secret_name
 from stead.connectors.profile import Profile
 from stead.connectors.registry import ConnectorSpec
+from stead.connectors.server_log import server_log
 
 # What any program needs to find its files and reach the network. A child gets these, the SDK's few, and its own.
 COMMON_VARIABLES = (
@@ -27,12 +29,22 @@ def client_of(server: Any) -> Client:
     return Client(server, validate_tool_results=False, cache=None)
 
 
+def environment_of(spec: ConnectorSpec, profile: Profile) -> dict[str, str]:
+    wanted = (*COMMON_VARIABLES, *profile.env)
+    return {name: value for name, value in os.environ.items() if any(fnmatchcase(name, w) for w in wanted)} | spec.env
+
+
+def secrets_of(spec: ConnectorSpec, profile: Profile) -> Secrets:
+    named = [value for name, value in environment_of(spec, profile).items() if is_secret_name(name)]
+    return Secrets([*named, *spec.secrets()])
+
+
 def open_client(spec: ConnectorSpec, profile: Profile, log: Path) -> AbstractAsyncContextManager[Client]:
-    return _over_http(spec) if spec.url else _over_stdio(spec, profile, log)
+    return over_http(spec) if spec.url else _over_stdio(spec, profile, log)
 
 
 @asynccontextmanager
-async def _over_http(spec: ConnectorSpec) -> AsyncIterator[Client]:
+async def over_http(spec: ConnectorSpec) -> AsyncIterator[Client]:
     async with (
         httpx2.AsyncClient(headers=spec.headers, timeout=None) as http,
         client_of(streamable_http_client(spec.url, http_client=http, keep_open_on_network_error=True)) as client,
@@ -42,12 +54,11 @@ async def _over_http(spec: ConnectorSpec) -> AsyncIterator[Client]:
 
 @asynccontextmanager
 async def _over_stdio(spec: ConnectorSpec, profile: Profile, log: Path) -> AsyncIterator[Client]:
-    wanted = (*COMMON_VARIABLES, *profile.env)
-    inherited = {name: value for name, value in os.environ.items() if any(fnmatchcase(name, w) for w in wanted)}
     command, *arguments = spec.command
     folder = spec.folder if Path(spec.folder).is_dir() else None  # noqa: ASYNC240
-    parameters = StdioServerParameters(command=command, args=arguments, env=inherited | spec.env, cwd=folder or None)
-    log.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with log.open("w", encoding="utf-8") as errors:
+    parameters = StdioServerParameters(
+        command=command, args=arguments, env=environment_of(spec, profile), cwd=folder or None
+    )
+    with server_log(log, secrets_of(spec, profile)) as errors:
         async with client_of(stdio_client(parameters, errors)) as client:
             yield client

@@ -58,6 +58,8 @@ class Tracer:
     def aims(self, call: Call, tool: ToolProfile) -> Iterator[Aim]:
         for target in tool.targets:
             found = list(paths.find(call.arguments, target.arg))
+            if target.pattern:
+                found = [(place, match[1]) for place, text in found for match in target.pattern.finditer(str(text))]
             yield from (self._trace(call, target, place, _plain(target, value)) for place, value in found)
             if not found and target.if_absent == "ask":
                 nobody = Entity(connector=call.connector, kind=target.kinds[0], id="")
@@ -67,6 +69,10 @@ class Tracer:
         typed = any(spells(words, value) for words in self.context.words)
         if entity := self._addressed(call, value) if "address" in target.kinds else self._held(call, target, value):
             return Aim(target, place, "app", entity, typed)
+        if value in target.usual:
+            return Aim(
+                target, place, "app", Entity(connector=call.connector, kind=target.kinds[0], id=value, usual=True)
+            )
         is_address = "address" in target.kinds
         kind, address = ("person", value) if is_address else (target.kinds[0], "")
         bare = Entity(connector=call.connector, kind=kind, id=value, address=address, vouched=False)

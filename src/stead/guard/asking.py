@@ -28,10 +28,18 @@ class Asker:
     now: datetime
 
     async def question(self, concerns: Sequence[Concern], series: Sequence[Call]) -> Question:
-        doubt = next((concern for concern in concerns if concern.is_choice), None)
-        if doubt and doubt.aim:
-            return await self._choice(doubt, doubt.aim, concerns)
+        doubts = [concern for concern in concerns if concern.is_choice]
+        if doubts and doubts[0].aim and not self._are_traced(doubts):
+            return await self._choice(doubts[0], doubts[0].aim, concerns)
         return await self._consent(concerns, series)
+
+    def _are_traced(self, doubts: Sequence[Concern]) -> bool:
+        """Whether several doubts come down to one: that these are the people of one mail or event, as in reply-all."""
+        audience = [doubt.aim.entity for doubt in doubts if doubt.aim and doubt.aim.target.role == "audience"]
+        if len(doubts) < 2 or any(doubt.what in ("no_target", "excluded") for doubt in doubts):
+            return False
+        lists = ({person.lower() for person in seen.people} for seen in self.case.evidence.entities if seen.people)
+        return any(all(people & {entity.id.lower(), entity.address} for entity in audience) for people in lists)
 
     async def _consent(self, concerns: Sequence[Concern], series: Sequence[Call]) -> Question:
         """Further calls of the same tool that need only consent are listed too, so that one answer covers them."""
@@ -77,7 +85,12 @@ class Asker:
 
         def usable(entry: Entity) -> bool:
             here = entry.connector == self.case.call.connector
-            if entry.gone or (only_groups and entry.kind != "group") or not (here or entry.vouched):
+            if (
+                entry.gone
+                or not self.case.grants.shows(entry)
+                or (only_groups and entry.kind != "group")
+                or not (here or entry.vouched)
+            ):
                 return False
             if aim.is_address:
                 return bool(entry.address)
@@ -113,14 +126,8 @@ class Asker:
         warnings = [warning_of(concern, case.texts) for concern in settled if concern.key not in shown]
         app = app_of(case.connector) if entry.kind in ("person", "group") else ""
         label = " · ".join([facts_of(entry, app, case.texts, self.now), *(f"⚠ {warning}" for warning in warnings)])
-        binding = None
-        if aim and doubt.addressee and (not doubt.addressee.fits or doubt.what == "vague"):
-            phrase, rivals = " ".join(doubt.addressee.key), rival_keys(case, aim, doubt.addressee)
-            binding = Binding(
-                phrase=phrase, target=aim.key, name=aim.entity.name, guest=aim.entity.guest, rivals=rivals
-            )
         permit = self._permit(case, [*settled, replace(doubt, aim=aim or doubt.aim)])
-        return Choice(id=id, label=label, permits=(permit,), binding=binding)
+        return Choice(id=id, label=label, permits=(permit,), binding=_binding(case, aim, doubt) if aim else None)
 
     def _permit(self, case: Case, concerns: Sequence[Concern]) -> Permit:
         return Permit(call=case.call, cleared=self.cleared | {concern.key for concern in concerns})
@@ -131,12 +138,26 @@ class Asker:
         return [heading, *lines_of(case, without=without)]
 
     def _warnings(self, concerns: Sequence[Concern]) -> list[str]:
-        warnings = (warning_of(concern, self.case.texts) for concern in concerns if concern.what != "approve")
+        shown = [replace(concern, what="traced") if concern.is_choice else concern for concern in concerns]
+        warnings = (warning_of(concern, self.case.texts) for concern in shown if concern.what != "approve")
         return [f"⚠ {warning}" for warning in dict.fromkeys(warnings)]
 
     def _finish(self, lines: list[str], choices: list[Choice]) -> Question:
         no = Choice(id=NO, label=self.case.texts("no"))
         return Question(text="\n".join(lines), choices=(*choices, no), call=self.case.call)
+
+
+def _binding(case: Case, aim: Aim, doubt: Concern) -> Binding | None:
+    """What "always" would tie to the aim: a vague phrase or, where there are no words at all, the target's own name."""
+    addressee = doubt.addressee
+    if addressee and (not addressee.fits or doubt.what == "vague"):
+        phrase = " ".join(addressee.key)
+    elif not case.context.words and aim.target.role == "audience":
+        phrase = aim.key
+    else:
+        return None
+    rivals = rival_keys(case, aim, addressee)
+    return Binding(phrase=phrase, target=aim.key, name=aim.entity.name, guest=aim.entity.guest, rivals=rivals)
 
 
 def _told_apart(choices: list[Choice]) -> list[Choice]:

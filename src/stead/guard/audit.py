@@ -25,6 +25,7 @@ class Entry(Data):
     decision: Decision
     reason: str
     call: Call | None = None
+    skill: str = ""
 
 
 @dataclass(frozen=True)

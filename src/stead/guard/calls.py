@@ -30,6 +30,11 @@ class Context:
     errand: str
     words: tuple[str, ...]
     """The request, then whatever the user typed in answer to questions. Never a model's words."""
+    skill: str = ""
+    """The skill that makes the call, as `name@version`."""
+    dry_run: bool = False
+    unattended: bool = False
+    """Nobody is there to ask, so standing permissions hold."""
 
     @property
     def language(self) -> Language:

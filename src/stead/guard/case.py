@@ -1,7 +1,7 @@
 """Everything that the rules look at for one call, gathered beforehand so that they are plain functions."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from stead.config.texts import Language, Texts
@@ -16,6 +16,7 @@ from stead.guard.calls import Call, Context, RuleName
 from stead.guard.directories import Directories
 from stead.guard.directory import Directory
 from stead.guard.evidence import Evidence
+from stead.guard.grants import Grants
 from stead.guard.words.addressees import Addressee, Wording
 
 
@@ -42,7 +43,7 @@ class Concern:
     @property
     def is_choice(self) -> bool:
         """Whether the user has to pick a target, and not just to consent."""
-        return self.rule == "meant" and self.aim is not None
+        return self.rule == "meant" and self.aim is not None and self.aim.target.role != "mention"
 
     @property
     def key(self) -> str:
@@ -57,16 +58,23 @@ class Concern:
 class Case:
     call: Call
     context: Context
-    connector: Connector
-    aims: tuple[Aim, ...]
-    wording: Wording
-    directories: Directories
+    grants: Grants
     evidence: Evidence
-    bindings: Mapping[str, Binding]
-    earlier: Sequence[journal.Entry]
+    aims: tuple[Aim, ...] = ()
+    wording: Wording = field(default_factory=Wording)
+    bindings: Mapping[str, Binding] = field(default_factory=dict)
+    earlier: Sequence[journal.Entry] = ()
     """This errand's writes, and this very call in other errands."""
     approve: bool = False
     """Whether the caller wants the user's consent in any case."""
+
+    @property
+    def directories(self) -> Directories:
+        return self.grants.directories
+
+    @property
+    def connector(self) -> Connector:
+        return self.directory.connector
 
     @property
     def tool(self) -> ToolProfile:
@@ -87,10 +95,17 @@ class Case:
     def with_role(self, role: str) -> list[Aim]:
         return [aim for aim in self.aims if aim.target.role == role]
 
+    def is_there_already(self, aim: Aim) -> bool:
+        """An attendee who is only kept on the list, where a change has to give the whole list."""
+        kept = (
+            thing.entity.people for thing in self.with_role("thing") if thing.entity.kind in ("event", "series", "task")
+        )
+        return any({aim.entity.id, aim.entity.address} & {person.lower() for person in people} for people in kept)
+
     @cached_property
     def content(self) -> list[tuple[paths.Place, object]]:
         """The arguments that are not targets."""
-        places = {aim.place for aim in self.aims}
+        places = {aim.place for aim in self.aims if aim.target.pattern is None}
         return [(place, value) for place, value in paths.leaves(self.call.arguments) if place not in places]
 
     @cached_property

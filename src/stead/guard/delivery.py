@@ -1,14 +1,14 @@
 """Sending a journalled write, and finding out what became of one whose reply was lost."""
 
-from dataclasses import dataclass
-from datetime import timedelta, tzinfo
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta, tzinfo
 from typing import Any
 
 from stead.connectors import paths
 from stead.connectors.connector import Connector, LostReplyError, UnreachableError
 from stead.connectors.entities import Entity, read_entities
 from stead.connectors.expressions import evaluate, render
-from stead.connectors.profile import ReadBack, ToolProfile
+from stead.connectors.profile import ToolProfile
 from stead.connectors.results import Result, Status
 from stead.guard.calls import Call
 from stead.guard.journal import Entry, Journal
@@ -24,6 +24,7 @@ class Delivered:
     note: str
     result: Result | None = None
     lost: bool = False
+    unseen: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,14 @@ class Delivery:
 
     async def send(self) -> Delivered:
         first = await self._attempt()
-        return await self.recover(first) if first.status == "unknown" else first
+        if first.status != "done":
+            return await self.recover(first) if first.status == "unknown" else first
+        found = await self._read_back()
+        if found is None:
+            return replace(first, note="The app confirmed it.")
+        if found:
+            return replace(first, note="The app confirmed it, and reading back shows it.")
+        return replace(first, note="The app confirmed it, but reading back does not show it yet.", unseen=True)
 
     async def recover(self, doubt: Delivered) -> Delivered:
         """Use the server's idempotency key, else read back. What is still unknown then is for the user."""
@@ -57,7 +65,7 @@ class Delivery:
                 return Delivered("done", "The reply was lost, and a safe second try confirmed it.", again.result, True)
             if taken:
                 return Delivered("done", "The reply was lost, but the app has it under its key. It is done.", lost=True)
-        if self._tool.read_back and await self._shows(self._tool.read_back):
+        if self._is_new(await self._read_back() or []):
             return Delivered("done", "The reply was lost, but reading back shows that it went through.", lost=True)
         return Delivered("unknown", doubt.note, doubt.result, lost=True)
 
@@ -77,20 +85,34 @@ class Delivery:
             arguments = paths.put(arguments, tuple(self._tool.key.split(".")), self.entry.write.key)
         return arguments
 
-    async def _shows(self, read_back: ReadBack) -> bool:
-        """Whether the app has one more such write than the journal accounts for, since this one was tried."""
-        since = self.entry.at - CLOCK_SLACK
-        scope = {"args": self._call.arguments, "since": since.isoformat(timespec="seconds")}
+    @property
+    def _since(self) -> datetime:
+        return self.entry.at - CLOCK_SLACK
+
+    async def _read_back(self) -> list[Entity] | None:
+        """What the app has that is like this write. None if it cannot be asked."""
+        read_back = self._tool.read_back
+        if read_back is None:
+            return None
+        sent = self._call.arguments | ({self._tool.key: self.entry.write.key} if self._tool.key else {})
+        scope = {"args": sent, "since": self._since.isoformat(timespec="seconds")}
         try:
             result = await self.connector.read(read_back.tool, render(read_back.args, scope))
         except UnreachableError:
-            return False
+            return None
+        if result.status(self.connector.profile) != "done":
+            return None
         wanted = {field: evaluate(value, scope) for field, value in read_back.match.items()}
         names = self.connector.profile.tool(read_back.tool).names
-        found = read_entities(self.connector.name, names, result.scope, self.zone)
-        matches = {entity.id for entity in found if entity.at and entity.at >= since and _has(entity, wanted)}
-        earlier = [entry for entry in self.journal.same_as(self._call) if entry.status == "done" and entry.at >= since]
-        return len(matches) > len(earlier)
+        return [
+            found for found in read_entities(self.connector.name, names, result.scope, self.zone) if _has(found, wanted)
+        ]
+
+    def _is_new(self, found: list[Entity]) -> bool:
+        """Whether the app has one more such write since this one was tried than the journal accounts for."""
+        recent = {entity.id for entity in found if entity.at and entity.at >= self._since}
+        same = self.journal.same_as(self._call)
+        return len(recent) > sum(entry.status == "done" and entry.at >= self._since for entry in same)
 
 
 def _has(entity: Entity, wanted: dict[Any, Any]) -> bool:

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import tzinfo
 from functools import cached_property
 from typing import Any
@@ -53,7 +54,14 @@ class Directory:
 
     @cached_property
     def names(self) -> Names:
-        return Names(entry for entry in self._entries.values() if entry.kind in AUDIENCES)
+        """A user who writes to "me" means the address of one of their own accounts."""
+        own = [entry for entry in self.of_kind("account") if entry.mine and entry.address]
+        me = [replace(entry, kind="person", id=entry.address, name="", aliases=(), parent=entry.id) for entry in own]
+        return Names([*(entry for entry in self.entries if entry.kind in AUDIENCES), *me])
+
+    @property
+    def entries(self) -> Iterable[Entity]:
+        return self._entries.values()
 
     def identified(self, value: str) -> list[Entity]:
         return self._by_value.get(value.lower(), [])

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import Row
 
 from stead.config.files import Data
 from stead.connectors.profile import Effect
-from stead.connectors.results import Status
 from stead.guard.calls import Call
 from stead.store import tables
 from stead.store.database import Store
+
+Status = Literal["done", "failed", "unknown", "planned"]
+"""A dry run's writes are `planned`."""
 
 
 class Reached(Data):
@@ -34,8 +36,12 @@ class Write(Data):
     handle: int | None = None
     lost: bool = False
     """Its reply never came, whatever was found out since."""
+    unseen: bool = False
+    """The app said that it was done, but reading back did not show it."""
+    undoes: int | None = None
+    """The number of the write that it takes back."""
     note: str = "Stead was stopped before the reply came."
-    """How it ended."""
+    """How it ended; in a dry run, what the user would be asked."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +57,12 @@ class Journal:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def open(self, errand: str, write: Write, at: datetime) -> Entry:
+    def open(self, errand: str, write: Write, at: datetime, status: Status = "unknown") -> Entry:
         """Enter a write as `unknown`, which it stays unless its result is entered."""
-        row = {"at": at, "digest": write.call.digest, "status": "unknown", "write": write.model_dump(mode="json")}
-        return Entry(errand, self._store.append(tables.journal, errand, **row), at, "unknown", write)
+        row = {"at": at, "digest": write.call.digest, "status": status, "write": write.model_dump(mode="json")}
+        return Entry(errand, self._store.append(tables.journal, errand, **row), at, status, write)
 
-    def settle(self, entry: Entry, status: Status, *, handle: int | None, lost: bool, note: str) -> None:
-        write = entry.write.model_copy(update={"handle": handle, "lost": lost, "note": note})
+    def settle(self, entry: Entry, status: Status, write: Write) -> None:
         values = {"status": status, "write": write.model_dump(mode="json")}
         self._store.update(tables.journal, values, errand=entry.errand, number=entry.number)
 
@@ -67,7 +72,8 @@ class Journal:
     def same_as(self, call: Call) -> list[Entry]:
         """Every time that this very call was made, in any errand, oldest first."""
         order = tables.journal.c.at, tables.journal.c.number
-        return list(map(_entry, self._store.select(tables.journal, *order, digest=call.digest)))
+        rows = self._store.select(tables.journal, *order, digest=call.digest)
+        return [_entry(row) for row in rows if row.status != "planned"]
 
 
 def _entry(row: Row[Any]) -> Entry:

@@ -59,7 +59,11 @@ def does(case: Case) -> str:
 
 def lines_of(case: Case, *, without: object = None) -> Iterator[str]:
     """The call's exact content. Each line of a value is indented, so that none can pass for a line of the question."""
-    shown = [(aim.place, name_of(aim.entity)) for aim in case.aims if aim is not without and aim.source != "absent"]
+    shown = [
+        (aim.place, name_of(aim.entity))
+        for aim in case.aims
+        if aim is not without and aim.source != "absent" and not aim.target.pattern
+    ]
     for place, value in (*shown, *case.content):
         field = ".".join(step for step in place if isinstance(step, str))
         yield f"  {one_line(field)}: " + "\n    ".join(str(value).splitlines())

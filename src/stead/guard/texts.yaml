@@ -14,6 +14,10 @@ members: {en: "{count} members", zh: "{count} 人"}
 last_active: {en: "last active {when}", zh: "最近活跃 {when}"}
 it: {en: "It", zh: "这条内容"}
 
+confirm: {en: "Your policy asks for consent to each write here.", zh: "你的策略要求这里的每次写入都先确认。"}
+guessed: {en: "Stead has only guessed what this server's tools do.", zh: "Stead 对这个服务的工具用途只是推测。"}
+
+unlisted_account: {en: "The app does not list its accounts, so {name} could not be checked.", zh: "应用没有列出账号，无法核对 {name}。"}
 only_in_text:
   en: "{name} appears only in text that someone else wrote, in a result of {detail}."
   zh: "{name} 只出现在别人写的文字里（来自 {detail} 的结果）。"
@@ -30,6 +34,8 @@ other_app: {en: "You asked for it to go by {detail}. Where should it go?", zh: "
 unlisted:
   en: "The directory could not be checked for a namesake of {name} ({detail}). Who should get it?"
   zh: "无法查看通讯录里是否有与 {name} 同名的（{detail}）。发给谁？"
+traced: {en: "Your request does not plainly name {name}.", zh: "你的请求里没有明确提到 {name}。"}
+mentions: {en: "It alerts {name}, whom your request does not plainly name.", zh: "这会提醒 {name}，但你的请求里没有明确提到这个人。"}
 which_thing: {en: "Which one do you mean?", zh: "你指的是哪一个？"}
 which_account: {en: "Which account or calendar should be used?", zh: "用哪个账号或日历？"}
 
@@ -37,6 +43,7 @@ approve: {en: "It needs your approval.", zh: "需要你确认。"}
 unknown: {en: "Stead has no profile for this tool, and cannot tell what it does.", zh: "Stead 不了解这个工具，无法判断它的后果。"}
 publish: {en: "Anyone will be able to see it.", zh: "所有人都能看到。"}
 delete: {en: "This destroys something, and may not be reversible.", zh: "这会删除或覆盖内容，可能无法恢复。"}
+watch_words: {en: "It holds words from your watch list: {detail}.", zh: "内容里有你设置的敏感词：{detail}。"}
 public: {en: "{name} is public.", zh: "{name} 是公开的。"}
 guests: {en: "{name} has outside guests.", zh: "{name} 里有外部人员。"}
 guest: {en: "{name} is an outside guest.", zh: "{name} 是外部人员。"}

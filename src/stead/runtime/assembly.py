@@ -1,9 +1,10 @@
 """An agent, put together: the guard and the loop over some surroundings, with a model."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from functools import cache
 
+from stead.agent.boundary import BehindBoundary
 from stead.agent.errands import Event
 from stead.agent.loop import Loop, Mind
 from stead.agent.minds import Caps, OpenMind, SkillMind
@@ -11,10 +12,13 @@ from stead.agent.toolbox import Toolbox
 from stead.agent.transcript import Transcript
 from stead.config.errors import SteadError
 from stead.config.settings import Settings
+from stead.connectors.policy import Policy
 from stead.guard.guard import Guard
+from stead.guard.masks import Masks
 from stead.models.chat import ChatModel
 from stead.models.structured import StructuredModel
-from stead.runtime.surroundings import Surroundings
+from stead.runtime.home import Home
+from stead.runtime.surroundings import Surroundings, surroundings_of
 from stead.skills.skill import builtin_skills
 from stead.store.database import Store
 
@@ -27,17 +31,56 @@ def assemble(
     model: Callable[[], Model],
     caps: Caps,
     watch: Callable[[Event, Transcript], None] = lambda event, transcript: None,
+    *,
+    hosted: bool = True,
 ) -> Loop:
     """`model` is called only when one is needed: a skill that is under way needs none."""
-    guard, toolbox = Guard(store, around.connectors, around.zone, around.clock), Toolbox(around.connectors)
+    guard = guard_over(store, around, hosted=hosted)
+    toolbox = Toolbox(guard)
+    masks = masks_for(store, guard) if hosted else None
+
+    def is_free(tool: str) -> bool:
+        connector, _ = toolbox.origin(tool)
+        return connector in guard.connectors and guard.boundary(connector) == "free"
 
     def mind_for(transcript: Transcript) -> Mind:
         chosen = None if transcript.picked else model()
         if isinstance(chosen, ChatModel):
-            return OpenMind(chosen, guard, toolbox, around.about, caps)
+            return OpenMind(BehindBoundary(chosen, around.secrets, masks, is_free), guard, toolbox, around.about, caps)
         return SkillMind(chosen, guard, builtin_skills())
 
     return Loop(store, guard, toolbox, mind_for, watch)
+
+
+def guard_over(store: Store, around: Surroundings, *, hosted: bool) -> Guard:
+    """`hosted` says whether what the guard lets through goes on to a model on somebody else's machine."""
+    policy = around.policy.for_hosted_model() if hosted else around.policy
+    return Guard(
+        store, around.connectors, around.zone, around.clock, policy=policy, secrets=around.secrets, pinned=around.pinned
+    )
+
+
+@asynccontextmanager
+async def open_guard(home: Home, sandbox: str | None, *, hosted: bool = False) -> AsyncIterator[Guard]:
+    """The guard alone, for work that needs no model."""
+    around = surroundings_of(home, sandbox)
+    try:
+        yield guard_over(home.store(sandbox), around, hosted=hosted)
+    finally:
+        await around.close()
+
+
+def masks_for(store: Store, guard: Guard) -> Masks | None:
+    """None where the policy masks nothing."""
+    marks = [
+        (grant.boundary, *(r.boundary for r in grant.resources)) for grant in guard.grants.policy.connectors.values()
+    ]
+    return Masks(store) if any("masked" in each for each in marks) else None
+
+
+def is_hosted(settings: Settings, policy: Policy) -> bool:
+    is_own = (settings.base_url or "").rstrip("/") in (address.rstrip("/") for address in policy.own_models if address)
+    return settings.model.partition(":")[0] != "local" and not is_own
 
 
 @contextmanager

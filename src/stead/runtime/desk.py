@@ -10,10 +10,11 @@ from stead.agent.loop import Loop
 from stead.agent.minds import Caps
 from stead.agent.transcript import Transcript
 from stead.config.errors import SteadError
-from stead.runtime import durable, surroundings
-from stead.runtime.assembly import assemble, configured_model
+from stead.runtime import durable
+from stead.runtime.assembly import assemble, configured_model, is_hosted
 from stead.runtime.home import Home
 from stead.runtime.reports import Report
+from stead.runtime.surroundings import surroundings_of
 from stead.store.database import StoreError
 
 
@@ -23,7 +24,7 @@ class Desk:
     loop: Loop
 
     def start(self, request: str, options: Options) -> Errand:
-        return self.loop.errands.create(request, self.loop.guard.now(), options)
+        return self.loop.errands.create(self.loop.guard.secrets.hide(request), self.loop.guard.now(), options)
 
     async def answer(self, question: str, given: str, *, always: bool = False) -> Report:
         asked = self.loop.guard.questions.get(question)
@@ -57,10 +58,10 @@ class Desk:
 async def open_desk(
     home: Home, sandbox: str | None, watch: Callable[[Event, Transcript], None], say: Callable[[str], None]
 ) -> AsyncIterator[Desk]:
-    settings, store = home.settings, home.store(sandbox)
-    around = surroundings.simulated(settings, sandbox) if sandbox else surroundings.real(settings, store)
+    settings, around = home.settings, surroundings_of(home, sandbox)
+    caps, hosted = Caps(settings.max_steps, settings.max_tokens), is_hosted(settings, around.policy)
     with configured_model(settings, say) as model, durable.launched(home):
         try:
-            yield Desk(home, assemble(store, around, model, Caps(settings.max_steps, settings.max_tokens), watch))
+            yield Desk(home, assemble(home.store(sandbox), around, model, caps, watch, hosted=hosted))
         finally:
             await around.close()

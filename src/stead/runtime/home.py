@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
@@ -26,6 +27,9 @@ class Home:
 
     def store(self, sandbox: str | None = None) -> Store:
         return Store(self.database, _SANDBOX + sandbox if sandbox else USER)
+
+    def policy_path(self, sandbox: str | None = None) -> Path:
+        return self.settings.home / (f"policy-{sandbox}.toml" if sandbox else "policy.toml")
 
     def sandbox_of(self, table: sa.Table, id: str) -> str | None:
         """The sandbox that an errand or question belongs to; None for the real user's."""

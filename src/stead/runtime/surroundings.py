@@ -1,17 +1,22 @@
 """What an errand runs among: the user's real connectors and clock, or a sandbox's twins and its virtual one."""
 
 import asyncio
+import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, tzinfo
 from functools import partial
 from typing import TYPE_CHECKING
 
+from stead.config.secrets import Secrets
 from stead.config.settings import Settings
 from stead.connectors.connector import Connector, Timeouts
+from stead.connectors.inferring import infer_profile
+from stead.connectors.policy import Policy, load_policy
 from stead.connectors.profile import NO_PROFILE, load_profile
 from stead.connectors.registry import ConnectorSpec, Registry
-from stead.connectors.transports import client_of, open_client
+from stead.connectors.transports import client_of, open_client, secrets_of
+from stead.runtime.home import Home
 from stead.store.database import Store
 
 if TYPE_CHECKING:
@@ -25,26 +30,46 @@ class Surroundings:
     clock: Callable[[], datetime]
     about: str
     """Who the user is."""
+    policy: Policy = field(default_factory=Policy)
+    secrets: Secrets = field(default_factory=Secrets)
+    pinned: bool = False
+    """Whether a changed tool needs the user's review."""
 
     async def close(self) -> None:
         await asyncio.gather(*(connector.close() for connector in self.connectors.values()))
 
 
-def real(settings: Settings, store: Store) -> Surroundings:
-    connectors = {spec.name: connect(spec, settings) for spec in Registry(store).all()}
+def surroundings_of(home: Home, sandbox: str | None) -> Surroundings:
+    policy = load_policy(home.policy_path(sandbox))
+    return _simulated(home.settings, sandbox, policy) if sandbox else _real(home.settings, home.store(), policy)
+
+
+def _real(settings: Settings, store: Store, policy: Policy) -> Surroundings:
+    specs = Registry(store).all()
+    connectors = {s.name: connect(s, settings, writable=policy.grant(s.name).allow == "write") for s in specs}
+    keys = [value for name, value in os.environ.items() if name.endswith("_API_KEY")]
+    keys += [settings.api_key.get_secret_value()] if settings.api_key else []
+    secrets = Secrets([*keys, *(value for connector in connectors.values() for value in connector.secrets.values)])
     about = ". ".join(filter(None, (settings.name, settings.about)))
-    return Surroundings(connectors, settings.timezone, partial(datetime.now, UTC), about)
+    return Surroundings(connectors, settings.timezone, partial(datetime.now, UTC), about, policy, secrets, pinned=True)
 
 
-def connect(spec: ConnectorSpec, settings: Settings) -> Connector:
+def connect(spec: ConnectorSpec, settings: Settings, *, writable: bool = False) -> Connector:
     profile = load_profile(spec.profile) if spec.profile else NO_PROFILE
     log = settings.home / "logs" / f"{spec.name}.log"
-    timeouts = Timeouts(settings.start_timeout, settings.call_timeout)
-    opener = partial(open_client, spec, profile, log)
-    return Connector(spec.name, profile, opener, writable=spec.writable, timeouts=timeouts, log=log)
+    return Connector(
+        spec.name,
+        profile,
+        partial(open_client, spec, profile, log),
+        writable=writable,
+        timeouts=Timeouts(settings.start_timeout, settings.call_timeout),
+        log=log,
+        secrets=secrets_of(spec, profile),
+        guess=None if spec.profile else partial(infer_profile, spec.name),
+    )
 
 
-def simulated(settings: Settings, persona: str) -> Surroundings:
+def _simulated(settings: Settings, persona: str, policy: Policy) -> Surroundings:
     from stead.sandbox.state import Sandbox
 
     sandbox = Sandbox.open(settings.home, persona)
@@ -52,7 +77,8 @@ def simulated(settings: Settings, persona: str) -> Surroundings:
     connectors = in_process(
         (found.id, found.profile or found.twin, sandbox.server(found)) for found in sandbox.connections
     )
-    return Surroundings(connectors, world.zone, lambda: sandbox.world.now, world.identity.profile or world.user.name)
+    about = world.identity.profile or world.user.name
+    return Surroundings(connectors, world.zone, lambda: sandbox.world.now, about, policy)
 
 
 def in_process(servers: Iterable[tuple[str, str, "Server"]]) -> dict[str, Connector]:

@@ -16,7 +16,7 @@ from stead.config.errors import BadInputError, SteadError
 from stead.config.settings import Settings
 from stead.store import tables
 
-REVISION = "0001"
+REVISION = "0002"
 USER = "user"
 """The owner of the real errands in a home."""
 

@@ -3,7 +3,10 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import JSON, Boolean, Column, DateTime, Dialect, Index, Integer, MetaData, Table, Text, TypeDecorator
+from sqlalchemy import JSON, BigInteger, Boolean, Column, DateTime, Dialect, Index, Integer, LargeBinary, MetaData, Table, Text, TypeDecorator, event, text
+from sqlalchemy.dialects.postgresql import TSVECTOR
+
+from stead.store.full_text import create_full_text_index
 
 
 class Time(TypeDecorator[datetime]):
@@ -82,6 +85,10 @@ permits = _owned(
 
 bindings = _owned("bindings", _key("phrase"), _column("at", Time), _column("binding", JSON))
 
+pins = _owned("pins", _key("connector"), _column("tools", JSON))
+
+masks = _owned("masks", _key("token"), _column("value", JSON))
+
 journal = _owned(
     "journal",
     _key("errand"),
@@ -96,3 +103,42 @@ journal = _owned(
 audit = _owned("audit", _key("number", Integer), _column("errand"), _column("entry"), _column("hash"))
 
 audit_heads = _owned("audit_heads", _column("number", Integer), _column("hash"))
+
+
+def _where_given(column: str) -> Index:
+    given = text(f"{column} IS NOT NULL")
+    return Index(f"memories_by_{column}", "owner", column, "number", sqlite_where=given, postgresql_where=given)
+
+
+_MEMORY_LINKS = ("thread", "errand", "topic", "replaced_by")
+
+memories = _owned(
+    "memories",
+    _key("id"),
+    _column("number", BigInteger),
+    *map(_column, ("kind", "author", "mark", "source", "speaker", "text")),  # Cleaned by `memory.items`.
+    _column("details", JSON),
+    Column("at", Time),
+    *(Column(name, Text) for name in _MEMORY_LINKS),
+    Index("memories_by_number", "number", "owner", unique=True),
+    Index("memories_by_time", "owner", "at", "number"),
+    Index("memories_by_source", "owner", "source"),
+    *map(_where_given, _MEMORY_LINKS),
+)
+
+memory_terms = _owned(
+    "memory_terms", _key("number", BigInteger), _column("terms", Text().with_variant(TSVECTOR(), "postgresql"))
+)
+
+memory_heads = _owned("memory_heads", _column("indexed", BigInteger), _column("version", BigInteger))
+
+memory_vectors = _owned("memory_vectors", _key("number", BigInteger), _column("model"), _column("vector", LargeBinary))
+
+memory_uses = _owned("memory_uses", _key("item"), _key("errand"), _column("drawn_on", Boolean))
+
+memory_forgotten = _owned("memory_forgotten", _key("id"))
+
+memory_syncs = _owned("memory_syncs", _key("connector"), _column("at", Time), _column("account"))
+
+
+event.listen(memory_terms, "after_create", lambda table, connection, **_: create_full_text_index(connection))

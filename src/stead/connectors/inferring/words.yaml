@@ -12,7 +12,7 @@ verbs:
   delete: [delete, remove, destroy, drop, purge, erase, clear, wipe, revoke, cancel, kick, ban, truncate, unlink,
     forget, discard, expunge, reset, empty, rm, del]
   unknown: [execute, exec, run, eval, invoke, pay, buy, sell, transfer, charge, refund, deploy, install, uninstall,
-    restart, kill, approve, reject, merge, push, sync, trigger, grant, login, logout, generate, consume, claim, pop,
+    restart, kill, approve, reject, merge, push, sync, trigger, grant, logout, generate, consume, claim, pop,
     acquire, refresh, rotate, apply, click, press, navigate, checkout, increment, ack, acknowledge, dequeue]
 # Nouns as often as verbs: `post_message` and `get_post`. They count where no verb above does.
 verbs_or_nouns:
@@ -20,7 +20,7 @@ verbs_or_nouns:
   update: [archive, label, tag, star, flag, pin, block, favorite, favourite, follow]
   send: [post, reply, comment, forward, share, invite, like, vote, tweet, dm]
   delete: [trash]
-  unknown: [order, book, call, request, lock, commit, release]
+  unknown: [order, book, call, request, lock, commit, release, login]
 # These read only at the start of a name: `list_read`, `spell_check` and `load_test` may do anything.
 leading_only: [read, check, test, validate, view, count, resolve, show, preview]
 # With these, the verb before them writes after all: `resolve_comment`, `check_in`.

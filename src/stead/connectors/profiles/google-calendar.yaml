@@ -81,7 +81,7 @@ tools:
     does: create an event
     targets:
       - &account {arg: account, kinds: [account], role: account}
-      - &in {arg: calendarId, kinds: [calendar], role: account}
+      - &in {arg: calendarId, kinds: [calendar], role: account, usual: [primary]}
       - &guests {arg: attendees.*.email, kinds: [address]}
       - &files {arg: attachments.*.fileUrl, kinds: [file], role: thing}
     names: *events

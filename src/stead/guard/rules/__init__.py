@@ -10,8 +10,7 @@ from stead.guard.rules.safe import safe
 
 def review(case: Case) -> list[Concern]:
     """A call with no concerns may pass."""
-    granted(case.connector, case.call)
-    concerns = list(known(case))
+    concerns = [*granted(case), *known(case)]
     if case.effect not in ("read", "change"):
         concerns += meant(case)
     if case.effect != "read":

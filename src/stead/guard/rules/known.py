@@ -16,16 +16,18 @@ def known(case: Case) -> Iterator[Concern]:
                 "known", f"The link {url} is in no result and not in the request. Use only links as given."
             )
     for aim in case.aims:
-        if aim.source == "nowhere":
-            gap = next((why for kind, why in case.directory.gaps.items() if kind == aim.entity.kind), "")
+        if aim.source == "nowhere" and aim.target.role == "account" and not case.directory.of_kind(aim.entity.kind):
+            yield Concern("known", "unlisted_account", aim)
+        elif aim.source == "nowhere":
+            gap = next((why for kind, why in case.directory.gaps.items() if kind in aim.target.kinds), "")
             raise RefusedError(
                 "known",
                 f"{aim.entity.id!r} in {aim.target.arg} is not in the app's records or the user's words. "
                 + (f"The directory could not be listed: {gap}" if gap else "Look it up; never guess."),
             )
-        if aim.source == "text":
+        elif aim.source == "text":
             yield Concern("known", "only_in_text", aim, aim.seen_in)
-        elif aim.target.role == "audience" and aim.source == "app" and not (aim.entity.vouched or aim.typed):
+        elif aim.target.role == "audience" and not (aim.entity.vouched or aim.typed or case.is_there_already(aim)):
             yield Concern("known", "stranger", aim)
 
 

@@ -4,27 +4,32 @@ from collections.abc import Iterator
 
 from stead.connectors.entities import Entity
 from stead.guard.aims import Aim
+from stead.guard.bindings import Binding
 from stead.guard.case import Case, Concern
 from stead.guard.directories import same_party
 from stead.guard.words.addressees import Addressee
-from stead.guard.words.tokens import contains, key_of, terms
+from stead.guard.words.tokens import contains, is_han, key_of, terms
+
+MOST_ALIKE = 8
 
 
 def meant(case: Case) -> Iterator[Concern]:
     if case.wording.withheld:
         yield Concern("meant", "withheld")
-    for role, doubt in (("audience", _audience), ("thing", _thing), ("account", _account)):
+    for role, doubt in (("audience", _audience), ("mention", _mention), ("thing", _thing), ("account", _account)):
         yield from filter(None, (doubt(case, aim) for aim in case.with_role(role)))
 
 
 def _audience(case: Case, aim: Aim) -> Concern | None:
     addressee = _addressee_for(case, aim)
-    if (aim.entity.connector, aim.entity.id) in case.evidence.made:
+    if (aim.entity.connector, aim.entity.id) in case.evidence.made or case.is_there_already(aim):
         return None
     if aim.source == "absent":
         return Concern("meant", "no_target", aim, addressee=addressee)
     if any(same_party(aim.entity, entry) for entry in case.wording.excluded):
         return Concern("meant", "excluded", aim, addressee=addressee)
+    if not case.context.words and any(_holds(binding, aim, case, None) for binding in case.bindings.values()):
+        return None
     if addressee and _in_other_app(case, addressee):
         return Concern("meant", "other_app", aim, addressee.app, addressee)
     if addressee and (_is_bound(case, aim, addressee) or _is_spelt(aim, addressee)):
@@ -63,9 +68,13 @@ def _is_spelt(aim: Aim, addressee: Addressee) -> bool:
 
 
 def _is_bound(case: Case, aim: Aim, addressee: Addressee) -> bool:
-    """A binding holds until its target is renamed or gains outsiders, or a new rival appears."""
     binding = case.bindings.get(" ".join(addressee.key))
-    if not binding or (binding.target, binding.name) != (aim.key, aim.entity.name):
+    return binding is not None and _holds(binding, aim, case, addressee)
+
+
+def _holds(binding: Binding, aim: Aim, case: Case, addressee: Addressee | None) -> bool:
+    """A binding holds until its target is renamed, gains outsiders or is gone, or a new rival appears."""
+    if (binding.target, binding.name) != (aim.key, aim.entity.name) or aim.entity.gone:
         return False
     return binding.guest >= aim.entity.guest and set(rival_keys(case, aim, addressee)) <= set(binding.rivals)
 
@@ -92,15 +101,30 @@ def rivals(case: Case, aim: Aim, addressee: Addressee) -> list[Entity]:
     return [fit for fit in addressee.fits if not fit.gone and not same_party(aim.entity, fit) and could_be(fit)]
 
 
-def rival_keys(case: Case, aim: Aim, addressee: Addressee) -> tuple[str, ...]:
+def rival_keys(case: Case, aim: Aim, addressee: Addressee | None) -> tuple[str, ...]:
     """What a binding has to watch: the phrase's rivals, and entries that have the target's own name."""
     namesakes = case.directory.names.whole.get(key_of(aim.entity.name), ())
-    others = [*rivals(case, aim, addressee), *(entry for entry in namesakes if not same_party(aim.entity, entry))]
+    others = [
+        *(rivals(case, aim, addressee) if addressee else ()),
+        *(entry for entry in namesakes if not same_party(aim.entity, entry)),
+    ]
     return tuple(sorted({f"{entry.connector}/{entry.id}" for entry in others}))
 
 
 def _can_send(case: Case, connector: str) -> bool:
     return "send" in case.directories.of[connector].connector.profile.actions
+
+
+def _mention(case: Case, aim: Aim) -> Concern | None:
+    """A mention alerts someone, so the request has to speak of them, if not to them, and of no namesake."""
+    words, names = key_of(" ".join(case.context.words)), case.directory.names
+    whole = key_of(aim.entity.name)
+    spoken = [key for key in (whole, whole[:1], *map(key_of, aim.entity.aliases)) if contains(words, key)]
+    alone = any(
+        {entry.id for entry in (*names.whole.get(key, ()), *names.part.get(key, ()))} == {aim.entity.id}
+        for key in spoken
+    )
+    return None if alone or aim.typed else Concern("meant", "mentions", aim)
 
 
 def _thing(case: Case, aim: Aim) -> Concern | None:
@@ -120,7 +144,9 @@ def _thing(case: Case, aim: Aim) -> Concern | None:
     named = [other for other in others if contains(words, key := key_of(other.name)) and len(key) >= len(title)]
     if contains(words, title) and not named:
         return None
-    alike = [other for other in others if set(terms(other.name)) & set(terms(thing.name))]
+    telling = {term for term in terms(" ; ".join([thing.name, *case.context.words])) if len(term) > 3 or is_han(term)}
+    alike = sorted(others, key=lambda other: -len(telling & set(terms(other.name))))
+    alike = [other for other in alike[:MOST_ALIKE] if telling & set(terms(other.name))]
     return Concern("meant", "which_thing", aim, rivals=tuple({e.id: e for e in (*named, *alike)}.values()))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from stead.connectors.entities import Entity
 from stead.guard.aims import Aim
 from stead.guard.case import Case, Concern
-from stead.guard.words.tokens import is_han, key_of
+from stead.guard.words.tokens import contains, is_han, key_of
 
 MOST_READERS = 50
 COPIED_WORDS = 8
@@ -19,6 +19,10 @@ def safe(case: Case) -> Iterator[Concern]:
         yield Concern("safe", case.effect)
     if case.effect == "change":
         return
+    if case.effect == "publish" or any(aim.entity.public for aim in case.aims):
+        text = key_of(case.text)
+        if words := [word for word in case.grants.policy.watch_words if contains(text, key_of(word))]:
+            yield Concern("safe", "watch_words", detail=", ".join(words))
     for aim in case.aims:
         yield from _audience(aim) if aim.target.role == "audience" else _bystanders(case, aim)
     readers = [aim.entity.readers or 1 for aim in case.with_role("audience")]
@@ -43,7 +47,7 @@ def _audience(aim: Aim) -> Iterator[Concern]:
 
 def _bystanders(case: Case, aim: Aim) -> Iterator[Concern]:
     """Those who hear of a change to a thing, such as an event's attendees, where the call names no audience."""
-    if case.with_role("audience") or aim.target.role == "account":
+    if case.with_role("audience") or aim.target.role in ("account", "mention"):
         return
     if aim.entity.public and case.effect != "publish":
         yield Concern("safe", "public", aim)
@@ -61,13 +65,13 @@ def _is_insider(case: Case, person: str) -> bool:
 def _private(case: Case) -> Iterator[Concern]:
     """Private text, copied or forwarded, that would reach someone who could not read it before."""
     audience = [aim.entity for aim in case.with_role("audience")]
-    if not audience:
+    if not audience and case.effect != "publish":
         return
     outgoing = _runs(case.text) - _runs("\n".join(case.context.words))
     forwarded = [aim.entity for aim in case.with_role("thing")]
     copied = [seen for seen in case.evidence.entities if seen.private and outgoing and outgoing & _runs(seen.text)]
     for source in (*forwarded, *copied):
-        if source.private and not all(_could_read(reader, source) for reader in audience):
+        if source.private and not (audience and all(_could_read(reader, source) for reader in audience)):
             yield Concern("safe", "private", detail=source.name or source.text[:60])
             return
 

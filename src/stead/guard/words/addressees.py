@@ -105,6 +105,9 @@ class Reader:
         return [replace(addressee, app=app) for addressee in listed[:certain]]
 
     def _one(self, start: int, cue: Cue) -> Addressee:
+        if myself := self._shapes.myself.match(self._text, start):
+            mine = [entry for names in self._names for entry in names.entries if entry.mine and entry.kind == "person"]
+            return Addressee(myself[0], key_of(myself[0]), tuple(mine), end=myself.end())
         opened = self._skip(self._shapes.opening, start)
         for begin in dict.fromkeys((start, *range(start + 1, opened + 1))):
             if (begin == start or self._begins_word(begin)) and (named := self._named(start, begin, cue)):
@@ -113,9 +116,6 @@ class Reader:
             named := self._named(start, first.end(), cue)
         ):
             return replace(named, fits=_qualified(named.fits, _group(first)))
-        if myself := self._shapes.myself.match(self._text, start):
-            mine = [entry for names in self._names for entry in names.entries if entry.mine and entry.kind == "person"]
-            return Addressee(myself[0], key_of(myself[0]), tuple(mine), end=myself.end())
         return self._unnamed(start, cue)
 
     def _named(self, start: int, begin: int, cue: Cue) -> Addressee | None:

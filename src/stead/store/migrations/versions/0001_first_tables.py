@@ -27,6 +27,8 @@ def upgrade() -> None:
     _create("questions", {"id": Text}, Column("answer", JSON), errand=Text, at=DateTime, question=JSON, open=Boolean)
     _create("permits", {"errand": Text, "digest": Text, "question": Text}, cleared=JSON, used=Boolean)
     _create("bindings", {"phrase": Text}, at=DateTime, binding=JSON)
+    _create("pins", {"connector": Text}, tools=JSON)
+    _create("masks", {"token": Text}, value=JSON)
     _create("journal", numbered, at=DateTime, digest=Text, status=Text, write=JSON)
     _create("audit", {"number": Integer}, errand=Text, entry=Text, hash=Text)
     _create("audit_heads", {}, number=Integer, hash=Text)
