@@ -14,7 +14,8 @@ mailboxes:
   work: {app: gmail, address: lin.xiaoyu@yunfan.example, for: [colleague, client, vendor]}
   personal: {app: email, address: xiaoyu0316@youxiang.example, for: [family, friend, stranger]}
 habits: {working_hours: [09:30, 18:30], meeting_minutes: 30, sign_off: "祝好\n林晓雨", told: [working_hours]}
-banks: [office, food, software, badminton]
+banks: [office, desk, home, food, mainland, software, badminton, cat]
+words: {cat: 年糕}
 
 people:
   me: {name: 林晓雨, called: 晓雨, handle: lin.xiaoyu, team: 产品部, title: 产品经理, manager: wang_haifeng, screen_name: 小雨今天挥拍了吗🏸, birthday: 1994-03-16, address: 北京市朝阳区青杨路18号院3号楼602}
@@ -49,7 +50,15 @@ rooms:
   yuanzhou: {app: slack, name: 项目-远洲, about: 远洲物流调度看板, members: [launch, wang_haifeng]}
   kanghe: {app: lark, name: 康禾项目组, about: 康禾医药单点登录, members: [launch, li_mingzhe], private: true}
 
+projects:
+  - {story: delivery, start: -34, room: yuanzhou, cast: {client: zhou_min, lead: zhao_yiming, second: zhang_wei_design}, words: {project: 远洲调度看板, price: 36万, new_price: 41.5万, extra: 司机实时位置, risk: 他们的调度数据要隔天才同步}}
+  - {story: delivery, start: -88, room: kanghe, cast: {client: wang_jianguo, lead: zhang_wei_dev, second: zhang_wei_sales}, words: {project: 康禾单点登录, price: 15万, new_price: 17.2万, extra: 审计日志导出, risk: 他们的安全评审一走就是三周}}
+
 steps:
+  - {do: chat, in: with_clients, with: zhou_min, topic: shared, count: 9}
+  - {do: chat, in: product, day: -58, talk: "gao_lei: 跟大家说一声，我做到月底就走了，远洲和康禾交给晓雨。这三年谢谢各位，江湖再见\nme: 磊哥常回来吃饭😭"}
+  - {do: direct, app: slack, with: zhang_wei_sales, day: -6, talk: "a: 晓雨，你问的那个接口我真不懂，你是不是要找研发的张伟😂\nme: 啊啊啊又发错了，不好意思伟哥"}
+  - {do: mail, with: daniel, day: -8, title: Interview schedule, talk: "daniel: We have eight interviews booked for next week. Would you like to sit in on any of them?\nme: Yes please, the two on Tuesday. Could you send the recordings of the rest?"}
   - do: post
     app: xiaohongshu
     day: -1
