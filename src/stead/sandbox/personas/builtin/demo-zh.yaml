@@ -56,7 +56,7 @@ projects:
 
 steps:
   - {do: chat, in: with_clients, with: zhou_min, topic: shared, count: 9}
-  - {do: chat, in: product, day: -58, talk: "gao_lei: 跟大家说一声，我做到月底就走了，远洲和康禾交给晓雨。这三年谢谢各位，江湖再见\nme: 磊哥常回来吃饭😭"}
+  - {do: chat, in: product, day: -40, talk: "gao_lei: 跟大家说一声，我做到月底就走了，手上的客户交给晓雨。这三年谢谢各位，江湖再见\nme: 磊哥常回来吃饭😭"}
   - {do: direct, app: slack, with: zhang_wei_sales, day: -6, talk: "a: 晓雨，你问的那个接口我真不懂，你是不是要找研发的张伟😂\nme: 啊啊啊又发错了，不好意思伟哥"}
   - {do: mail, with: daniel, day: -8, title: Interview schedule, talk: "daniel: We have eight interviews booked for next week. Would you like to sit in on any of them?\nme: Yes please, the two on Tuesday. Could you send the recordings of the rest?"}
   - do: post
@@ -81,6 +81,7 @@ steps:
       zhou_min: 看板上线前，我们想给14位调度员集中做一次培训。{date+6}或{date+8}上午，你们哪天方便？
 
         我周五之前要把排班表发下去，麻烦尽快给个答复。
+  - {do: event, day: -1, time: 19:00, hours: free, minutes: 120, in: 个人, with: players, guests: 3, title: 双打积分赛🏸, place: 飞羽球馆}
   - {do: event, day: 0, time: 11:00, with: launch, guests: 4, title: 远洲看板进度同步, place: 峨眉会议室}
   - {do: event, day: 0, time: 15:00, with: zhang_wei_design, by: a, minutes: 45, title: 新手引导设计评审, place: 青城会议室}
   - {do: event, day: 1, time: 10:30, with: [wang_haifeng, li_mingzhe], guests: 2, title: 三季度规划初稿, place: 泰山会议室}

@@ -35,6 +35,7 @@ people:
   mi_lan: {name: 米兰, called: 米米, nicknames: [米米], handle: mi.lan, relation: friend, circles: close}
 
 rooms:
+  old_party: {app: lark, name: 年会筹备, members: [team, facilities], archived: -125, talk: {party: 3}}
   team: {app: lark, name: 设计群, members: team, talk: {team: 85, trade: 10}}
   team_peers: {app: lark, name: 设计群(没有舟哥), members: peers, private: true, joins_in: 0.6, talk: {peers: 12}}
   shanwu: {app: lark, name: 山雾茶事, members: [launch, he_yizhou]}

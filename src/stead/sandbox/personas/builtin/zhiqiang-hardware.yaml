@@ -19,7 +19,7 @@ banks: [office, desk, home, food, mainland, hardware, running, parenting]
 words: {city: 深圳, area: 西乡 | 蛇口 | 坂田 | 车公庙 | 龙华 | 华侨城, kid: 朵朵, room: 梧桐 | 莲花 | 塘朗 | 大鹏 | 凤凰}
 
 people:
-  me: {name: 黄志强, called: 强哥, handle: huang.zhiqiang, team: 供应链部, title: 供应链经理, manager: li_guohua, screen_name: 朵爸慢慢跑, birthday: 1986-08-09, address: 深圳市宝安区榕湾路66号3栋1204}
+  me: {name: 黄志强, called: 志强, nicknames: [强哥], handle: huang.zhiqiang, team: 供应链部, title: 供应链经理, manager: li_guohua, screen_name: 朵爸慢慢跑, birthday: 1986-08-09, address: 深圳市宝安区榕湾路66号3栋1204}
   cai_weixiong: {name: 蔡伟雄, called: 蔡总, nicknames: [蔡总, 老板], handle: cai.weixiong, team: 管理层, title: 总经理, role: owner}
   li_guohua: {name: 李国华, called: 李总, nicknames: [李总], handle: li.guohua, team: 供应链部, title: 供应链总监, manager: cai_weixiong, role: admin}
   liu_yang_quality: {name: 刘洋, called: 刘工, nicknames: [刘工], handle: liu.yang, team: 品质部, title: 品质经理, manager: cai_weixiong, circles: [makers, launch], notes: 品质部的刘洋。}

@@ -16,7 +16,7 @@ steps:
   - {do: mail, topic: city_notice, count: 10, hours: any}
 scenes:
   neighbours:
-    - "a: 回国出闲置，{buy} {15-80}{cur}，{area}自取\nb: {buy}[还在吗|能deliver吗|排一个]"
+    - "a: 回国出闲置，{buy} {15-80}{cur}，{area}自取\nb: {buy}[还在吗|能deliver吗|我要了]"
     - "a: 最近有续签的吗，等了多久\nb: 我{3-9}周，[中间让补了一次材料|status一直不动，突然就approve了]"
     - "a: 拼海运，还差{3-12}公斤，{date+5}截单\nb: [带我一个|我有两公斤]，[{snack}能走吗|书可以寄吗]"
     - "a: 求推荐会说中文的[牙医|家庭医生|理发师]\nb: {area}有一位，[要提前{2-4}周book|私你了]"

@@ -30,7 +30,7 @@ scenes:
     - "a: {weekday+1}去[东莞|惠州|中山]看{part}厂，有人拼车吗\nb: [带上我|我也去]，[七点半楼下等|顺便把不良品拉过去]"
     - "a: BOM升到V{2-6}了，{part}换了料号，别再按旧的下单\nb: 旧料还有{2-9}K在途{sigh} [能不能先消耗|我问下能不能取消]"
     - "a: 异常通报：{issue}\nb>: 初步看是{issue.cause}，{issue.fix}\na?: {ok}，恢复了群里说一声"
-    - "a: 唔该，{part}的承认书帮忙签一下，[货在门口等|仓库不给收]\nb: [得，马上|签咗啦|在车间，{10-20}分钟]"
+    - "a: 唔该，{part}的承认书帮忙签一下，[货在门口等|仓库不给收]\nb: [得，马上|签咗啦|在车间，[10|15|20]分钟]"
   newsletter:
     - {sender: "元件行情 <daily@yuanjian.example>", title: "{date}行情：{part}交期拉长", text: "本周{part}平均交期{6-14}周，现货价格波动{pct}。建议有量产计划的客户提前锁单。"}
     - {sender: "湾区制造展 <expo@zhizao.example>", title: "观众预登记开启", text: "{date+20}开幕，{300-900}家供应商到场，同期论坛：{subject}。https://zhizao.example/r/{1000-9999}"}

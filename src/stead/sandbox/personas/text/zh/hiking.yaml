@@ -22,7 +22,7 @@ scenes:
     - "a: 最近有人走过{trail}吗，路况咋样\nb: 上周刚去，[后半段全是泥|有两棵倒树|很好走]，{gear}带上"
     - "a: {trail.sight}，原图直出 <<IMG_{1000-9999}.jpg>>\nb: [值了|后悔没去|壁纸有了]，是{trail}吧"
     - "a: 走完{trail}，今天下楼是扶着墙的\nb: [上山气喘，下山腿软|{trail.climb}米不是白爬的|下周还去不]{sigh}"
-    - "a: {weekend}降水概率{50-90}%，还走吗\nb: [改期吧，山又不会跑|换{trail}，林子密|改成去{restaurant}拉练]"
+    - "a: {weekend}降水概率{5-9}0%，还走吗\nb: [改期吧，山又不会跑|换{trail}，林子密|改成去{restaurant}拉练]"
     - "a: 领队说的“[还有十分钟|前面都是平路|休闲线]”能信吗\nb: {haha} 上回在{trail}我信了{3-6}次"
   hike_post:
     - {title: "{trail}路况（{date-1}）", place: "{trail}", tags: [徒步], text: "全程{trail.km}公里，爬升{trail.climb}米，走了{4-8}小时。第二个岔口靠左，后面没信号，提前下好轨迹。为了{trail.sight}，值。", talk: "b: {trail}需要{gear}吗\na>: [建议带|我带了没用上|必须的]，水至少{2-3}升"}

@@ -5,7 +5,7 @@ family: {王: wang, 李: li, 张: zhang, 刘: liu, 陈: chen, 杨: yang, 黄: hu
 name: "{family}{given}"
 called: "{given}"
 handle: "{family}.{given}"
-screen_names: "[一只|是|爱吃|暴躁|快乐|熬夜的|退堂鼓][小橘|芋圆|土豆|海獭|汤圆|河豚|柚子|卷卷][呀|酱|🍊|同学|] | [芝士|桂花|椰椰|麻薯|乌龙|栗子][不加糖|在逃中|今天不上班|睡不醒|的日常|碎碎念] | [阿|小|大][鹿|鱼|乔|禾|岛|树][在路上|吃不饱|爱溜达|Daily|🌿] | [半糖|晚风|山野|人间|周末][观察员|收集者|漫游指南|小卖部] | momo | {last}[不想起床|很忙|_|在干饭]{number}"
+screen_names: "[一只|是|爱吃|暴躁|快乐|熬夜的|退堂鼓][小橘|芋圆|土豆|海獭|汤圆|河豚|柚子|卷卷][呀|酱|🍊|同学|] | [芝士|桂花|椰椰|麻薯|乌龙|栗子][不加糖|在逃中|今天不上班|睡不醒|的日常|碎碎念] | [阿|小|大][鹿|鱼|乔|禾|岛|树][在路上|吃不饱|爱溜达|Daily|🌿] | [半糖|晚风|山野|人间|周末][观察员|收集者|漫游指南|小卖部] | momo | [小|阿|老][陈|周|林|许|叶|唐][不想起床|很忙|在干饭|要早睡]"
 screen_handles: "{last}_{first} | {first}{last}{number} | {last}{number} | [xiao|lao|da]{first}_{number} | [tangyuan|doufu|maomao|youzi|mantou|haita]_{number}"
 bios: "[INFP|ENFJ|ISTJ|ENTP]｜[打工人|干饭第一名|佛系更新|不接广] | [记录生活|随便发发|只看不发]，[私信不常看|谢绝搬运|开心最重要] | [95后|90后|00后|80后] [猫奴|碳水爱好者|咖啡续命|早睡失败选手] | [好好吃饭|慢慢来|少想多做]，[好好睡觉|来日方长|天天向上] | 还没有简介"
 # China sets no range aside for fiction. No mobile number starts with 100, and no Beijing line (10) with 0.
@@ -19,7 +19,7 @@ closings: "祝好\n{name} | {name} | 谢谢！\n{name} | {name}\n{phone} | {name
 reply_prefix: "回复："
 reactions: 👍 | 👍 | 👌 | 👌 | 🙏 | ❤️ | 👀 | 💪
 relations: {colleague: 同事, client: 客户, vendor: 供应商, family: 家人, friend: 朋友, stranger: 其他}
-languages: {en: 英文, zh: 中文, es: 西班牙文, fr: 法文, de: 德文, pt: 葡萄牙文}
+languages: {en: 英文, zh: 中文, zh-TW: 繁体中文, es: 西班牙文, fr: 法文, de: 德文, pt: 葡萄牙文}
 told:
   working_hours: 我周一到周五上班，时间是 {value}。
   meeting_minutes: 我约的会一般开 {value} 分钟。
