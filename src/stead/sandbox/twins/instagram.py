@@ -226,8 +226,13 @@ def _engaged(session: Session, account: Account, span: timedelta) -> int:
     return len({who for who, at in acts if session.now - at <= span and who != account.id})
 
 
+def shortcode(post: Post) -> str:
+    """What stands for a post in its links."""
+    return urlsafe_b64encode(blake2b(post.id.encode(), digest_size=9).digest()).decode()[:11]
+
+
 def _media(tally: feed.Tally, post: Post) -> dict[str, Any]:
-    code = urlsafe_b64encode(blake2b(post.id.encode(), digest_size=9).digest()).decode()[:11]
+    code = shortcode(post)
     tags = " ".join(f"#{tag}" for tag in post.tags if f"#{tag}" not in post.text)
     return {
         "id": post.id,
