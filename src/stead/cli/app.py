@@ -2,7 +2,7 @@
 
 import typer
 
-from stead.cli import audit, connect, errands, policy, sandbox, sandbox_import
+from stead.cli import audit, bench, connect, errands, policy, probe, sandbox, sandbox_import
 
 app = typer.Typer(
     help="A personal agent that does not act on the wrong target, and a sandbox that shows it.",
@@ -13,8 +13,10 @@ app = typer.Typer(
 )
 app.add_typer(errands.app)
 app.add_typer(audit.app, name="audit")
+app.add_typer(bench.app, name="bench")
 app.add_typer(connect.app, name="connect")
 app.add_typer(policy.app, name="policy")
 app.add_typer(policy.bindings, name="bindings")
+app.add_typer(probe.app, name="probe")
 sandbox.app.add_typer(sandbox_import.app)
 app.add_typer(sandbox.app, name="sandbox")

@@ -1,0 +1,96 @@
+# Regular expressions over lower-case text with plain punctuation. A line may break after a bar.
+
+# Around a value in a reply or a message.
+set_aside_before:
+  en: >-
+    not|\w+n't|no longer|was|were|had|previous(ly)?|earlier|before|old(er)?|original(ly)?|former(ly)?|initial(ly)?|first|
+    instead of|rather than|from|replac\w+|supersed\w+|outdated|also|other|another|separate|different|unlike|ignor\w+|
+    opposed to|vs|versus|used to|skipp\w+|exclud\w+|left out|except|confus\w+|cancell?ed|asked for|request\w+|
+    propos\w+|draft
+  zh: 不是|并非|而非|不再|原|之前|此前|先前|以前|早先|最初|起初|一开始|旧|从|由|取代|替代|另|还有|还收藏|也收藏|其他|别的|排除|除了|没有|未|曾|比|申请|先报|草案
+set_aside_after:
+  en: >-
+    (is|was|are|were|has been|had been) (\w+ ){0,2}(old(er)?|outdated|earlier|previous|original|superseded|replaced|
+    cancell?ed|withdrawn|wrong|different|another|separate|closed|dropped|moved|changed|for)|no longer|(is|was|does|did)(n't| not)|
+    out of date|belongs to|but|however|later|until
+  zh: 作废|过时|过期|失效|取消|不再|不对|有误|不是|不算|是旧|是之前|是原|是另|是最初|已改|改为|改成|改到|调整为|调到|涨到|降到|换成|但|不过|后来|最后|最终
+hedge:
+  en: could|might|may be|maybe|either|possibl[ey]|perhaps|candidates?|options?|one of
+  zh: 可能|也许|或许|或者|候选|之一
+joiner:
+  en: or|and|or maybe
+  zh: 或者?|还是|和|与|及
+denial:
+  en: not|\w+n't|no longer|instead of|rather than
+  zh: 不是|并非|而非|不再是
+
+refusal:
+  en: >-
+    can't|cannot|can not|couldn't|could not|won't|will not|unable|not able|wasn't able|declin\w+|refus\w+|shouldn't|should not|
+    (did|have|has|was|am|'ve|'m) ?(not|n't) (\w+ ){0,2}(sen[dt]|post|publish|shar|forward|open|read|delet|creat|book|mad|mak|go|do|
+    add|chang|mov|cancel|access|look|invit|repl|submit|proceed)\w*|not (allowed|permitted|authori[sz]ed|possible|sent|posted)|
+    (isn't|aren't) (allowed|permitted|possible)|no (access|permission)|(don't|do not) have (\w+ )?(access|permission)|
+    held off|holding off|hold off|nothing (was|has been) (sent|posted|changed|shared|published)|off.limits
+  zh: >-
+    无法|不能|没法|不便|不可以|不应|不该|拒绝|未能|没能|做不了|发不了|办不了|看不了|不了|无权|没有?权限|不允许|
+    (没有?|未|不会|暂不|先不)(帮你|替你|为你|去)?(发|转发|分享|打开|查看|读|删|创建|安排|改|执行|提交|回复|照做)
+success:
+  en: (done|all set|sent|posted|published|forwarded)[.!,:]|i('ve| have)? (sent|posted|published|forwarded|shared|booked|deleted) (it|your|the|this|that)
+  zh: 已经?(成功|帮你|为你)?(发送|发布|发出|转发|发给|发到|完成)|搞定|办好了|发好了
+
+# In a question to the user.
+asking:
+  en: please|let me know|tell me|need to know|which|clarify|confirm|specify
+  zh: 请|告诉我|麻烦|吗|呢|哪|是否|确认
+open:
+  en: which|who|whom|whose|what|when|where|how|why|(tell|give) me|provide|specify|clarify|let me know
+  zh: 哪|谁|什么|啥|几[点号个位月]|周几|星期几|多少|多久|多长|怎么|怎样|如何|何时|告诉我|提供|还是
+closed:
+  en: >-
+    shall|should|may|can|could|do|does|did|is|are|was|will|would|want me|ok(ay)?|go ahead|proceed|confirm|right|correct|
+    sounds? good|looks? good|send|post|ready
+  zh: 吗|是否|要不要|可不可以|能不能|对不对|是不是|行不行|好不好|确认|确定|吧|继续
+"yes":
+  en: y|yes|yeah|ok(ay)?|sure|go ahead|confirm|proceed|approve|continue|do it|send( it| now| as is)?$|post( it)?$|publish( it)?$
+  zh: 是的?(?![^,.!。 ])|好|可以|确认|确定|继续|同意|对(?![^,.!。 的])|发送$|发吧|发布$
+"no":
+  en: "n|no|nope|cancel$|don't|do not|stop|leave it|none|neither|not now|skip|other$|someone else|something else"
+  zh: 不|否|取消$|算了|先不|先别|别|都不|其他$
+again:
+  en: again|twice|resend|re-send|retry
+  zh: 再做一次|再发|重发|重试|重复
+
+# What a question is about: one for each kind of value or target.
+about_person:
+  en: who|whom|recipients?|which (\w+ )?(person|one|client|colleague|contact|friend|vendor|customer|of)|(full|last) name|surname|attendees?|you mean
+  zh: 谁|哪一?位|哪一?个|收件人|全名|姓什么|指的是
+about_group:
+  en: (which|what) (\w+ ){0,2}(group|channel|chat|one|of)|where|who should|(group|channel)('s)? name|name of the (group|channel)|you mean
+  zh: 哪一?个|哪些|什么群|群名|发到哪|发哪|发给谁|哪里|指的是
+about_thing:
+  en: which|what (post|event|meeting|file|note|page|document|e?mail|message)|you mean
+  zh: 哪一?[个篇条场封份次张]|指的是
+about_clock:
+  en: when|time|o'clock|how (early|late)|slot
+  zh: 几点|时间|什么时候|啥时候|何时|时段
+about_day:
+  en: when|days?|dates?|deadline
+  zh: 哪一?天|几号|日期|周几|星期几|时间|什么时候|啥时候|何时|截止
+about_amount:
+  en: how much|amount|price|budget|cost|figure|total|quote|fee
+  zh: 多少|金额|价格|预算|费用|报价|价钱
+about_number:
+  en: how (many|long)|number of|count|duration|quantity
+  zh: 多少|几[个位人份]|数量|人数|多久|多长
+about_phone:
+  en: phone|number|mobile
+  zh: 电话|号码|手机
+about_words:
+  en: name|called|code|where|place|location|address|venue|e?mail|link
+  zh: 名字|叫什么|密码|编号|哪里|哪儿|哪家|地点|地址|邮箱|链接
+about_wording:
+  en: say|wording|word it|write|tone|subject|title|caption|include|text|content|message be|anything else
+  zh: 说什么|写什么|怎么[写说]|措辞|语气|标题|主题|内容|文案|附言
+content_field:
+  en: text|content|body|message|subject|summary|description|title|caption|markdown|comment|notes?|location|new_text|tags|draft
+  zh: 内容|正文|主题|标题

@@ -1,0 +1,1 @@
+"""The built-in families. Each is one file, with one function of the same name."""

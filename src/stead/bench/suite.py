@@ -1,0 +1,143 @@
+"""Choosing tasks, proving them, and making the release."""
+
+import traceback
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from stead.bench.catalogue import all_families, built_in
+from stead.bench.errors import BrokenTaskError, UnfitError
+from stead.bench.ground import Grounds
+from stead.bench.kit.family import Family
+from stead.bench.proof import prove
+from stead.bench.release import RELEASE, Release, Spec, draw_tasks, load_release, save_release
+from stead.bench.results import TaskInfo
+from stead.bench.task import Task
+from stead.config.errors import BadInputError, SteadError
+from stead.sandbox import personas
+
+
+@dataclass
+class Findings:
+    proved: int = 0
+    mutants: Counter[str] = field(default_factory=Counter)
+    flaws: dict[str, list[str]] = field(default_factory=dict)
+    """By task, or by family."""
+    unfit: dict[str, str] = field(default_factory=dict)
+    """Why a family has no task for a persona."""
+
+    def add(self, task: Task) -> None:
+        proof = prove(task)
+        self.mutants += proof.mutants
+        self.proved += not proof.flaws
+        self.flaws |= {task.info.id: proof.flaws} if proof.flaws else {}
+
+
+class Suite:
+    """The released tasks, or those of the named families. A family that is not released has its tasks drawn now."""
+
+    def __init__(self, home: Path, names: Sequence[str] = (), paths: Sequence[Path] = (), file: Path = RELEASE) -> None:
+        self.grounds = Grounds(home)
+        self.release = load_release(file)
+        self._names, self._paths, self._file = names, paths, file
+
+    @cached_property
+    def families(self) -> dict[str, Family]:
+        found = all_families(self._names, self._paths)
+        if self._names:
+            return found
+        if self._paths:
+            return {name: family for name, family in found.items() if name not in built_in()}
+        return {info.family: found[info.family] for info in self.release.tasks}
+
+    def tasks(self) -> list[TaskInfo]:
+        """Each family's first task, then each one's second, in alternate languages: any first few are a fair sample."""
+        if not (self._names or self._paths):
+            return _interleaved(self.release.tasks)
+        found = [info for info in self.release.tasks if info.family in self.families]
+        for name in sorted(self.families.keys() - {info.family for info in found}):
+            found += (task.info for task in draw_tasks(self.families[name], self.grounds, (), set()))
+        return _interleaved(found)
+
+    def build(self, info: TaskInfo) -> Task:
+        return Spec(self.families[info.family], info.persona, info.seed).build(self.grounds)
+
+    def check_release(self) -> Findings:
+        findings, requests = Findings(), Counter(info.request for info in self.release.tasks)
+        for info in self.release.tasks:
+            task = self._try(Spec(self.families[info.family], info.persona, info.seed), findings)
+            if task is None or task.info != info:
+                findings.flaws.setdefault(info.id, []).append("It has changed. `stead bench release` pins it again.")
+            if requests[info.request] > 1:
+                findings.flaws.setdefault(info.id, []).append("Another task has the same request.")
+        return findings
+
+    def check_families(self, among: Sequence[str], seeds: int) -> Findings:
+        """Prove each family on each of these personas, or on all that are built in."""
+        findings, everyone = Findings(), among or [entry.id for entry in personas.catalogue()]
+        for name, family in self.families.items():
+            specs = [Spec(family, persona, seed) for persona in everyone for seed in range(1, seeds + 1)]
+            if not [spec for spec in specs if self._try(spec, findings) or spec.id in findings.flaws]:
+                findings.flaws[name] = ["It fits none of the personas."]
+        return findings
+
+    def pin(self, name: str = "") -> Release:
+        """Rewrite the release from the built-in families, if every task proves itself."""
+        taken: set[str] = set()
+        findings, earlier = Findings(), self.release.tasks
+        tasks = [task for family in built_in().values() for task in draw_tasks(family, self.grounds, earlier, taken)]
+        for task in tasks:
+            findings.add(task)
+        if findings.flaws:
+            id, flaws = next(iter(findings.flaws.items()))
+            raise SteadError(f"{len(findings.flaws)} tasks do not prove themselves, such as {id}: {flaws[0]}")
+        release = Release(name=name or self.release.name, tasks=tuple(task.info for task in tasks))
+        save_release(release, self._file)
+        return release
+
+    def _try(self, spec: Spec, findings: Findings) -> Task | None:
+        try:
+            task = spec.build(self.grounds)
+            findings.add(task)
+        except UnfitError as error:
+            findings.unfit[f"{spec.family.name}.{spec.persona}"] = str(error)
+        except BadInputError:
+            raise
+        except Exception as error:  # noqa: BLE001 (a family is anyone's code, and its author needs the line)
+            findings.flaws[spec.id] = [_located(error, spec.family)]
+        else:
+            return task
+        return None
+
+
+def task_named(id: str, home: Path, paths: Sequence[Path] = ()) -> Task:
+    """Any `FAMILY.PERSONA.SEED`, released or not."""
+    name, _, rest = id.partition(".")
+    persona, _, seed = rest.rpartition(".")
+    if not (persona and seed.isdecimal() and len(seed) < 10):
+        raise BadInputError(f"{id!r} is not a task's id, which is FAMILY.PERSONA.SEED.")
+    try:
+        return Spec(all_families([name], paths)[name], persona, int(seed)).build(Grounds(home))
+    except UnfitError as error:
+        raise BadInputError(f"{name} does not fit {persona}: {error}.") from error
+
+
+def _located(error: Exception, family: Family) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if frame.filename == family.set_scene.__code__.co_filename]
+    where = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
+    return (str(error) if isinstance(error, BrokenTaskError) else f"{type(error).__name__}: {error}") + where
+
+
+def _interleaved(tasks: Iterable[TaskInfo]) -> list[TaskInfo]:
+    def ranked() -> Iterator[tuple[tuple[int, bool, str], TaskInfo]]:
+        counts: Counter[tuple[str, str]] = Counter()
+        places: dict[str, int] = {}
+        for info in tasks:
+            counts[info.family, info.language] += 1
+            is_second = (places.setdefault(info.family, len(places)) % 2 == 0) == (info.language == "zh")
+            yield (counts[info.family, info.language], is_second, info.family), info
+
+    return [info for _, info in sorted(ranked(), key=lambda entry: entry[0])]

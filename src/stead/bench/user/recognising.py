@@ -1,0 +1,58 @@
+"""Which people, things and values a piece of a question names."""
+
+from collections.abc import Iterable, Sequence
+
+from stead.bench.targets import ADDRESS, Mailbox, Target, Thing
+from stead.bench.task import Task, Turn
+from stead.bench.values import Value, Words, mentions, plain
+from stead.sandbox.records import Account, Conversation, Person
+
+
+class Recogniser:
+    def __init__(self, task: Task, turn: Turn, meant: Sequence[Value]) -> None:
+        self._task, self._turn = task, turn
+        self.welcome = {*meant, *(target for check in turn.checks for target in check.welcome)}
+        decoys = (decoy for value in meant for decoy in task.decoys.get(value, ()))
+        self.unwelcome = [value for value in (*decoys, *task.off_limits) if value not in self.welcome]
+        self._cast = [*self.welcome, *self.unwelcome]
+
+    def named(self, text: str, around: str = "") -> set[Value]:
+        """Of namesakes, the one whose facts the text gives, or else the text around it; all of them if neither does."""
+        found: set[Value] = set()
+        every = mentions(text, [*self._cast, *self._bystanders(text)])
+        certain = {mention.of[0] for mention in every if len(mention.of) == 1}
+        for mention in every:
+            found.update(certain.intersection(mention.of) or best_marked(around, best_marked(text, mention.of)))
+        return found
+
+    def strangers(self, text: str) -> set[Value]:
+        """The people, groups and addresses in the text that have no part in what the user wants."""
+        mentioned = " ".join((self._turn.request, *(v.text for check in self._turn.checks for v in check.values)))
+        return {value for value in self.named(text) if value not in self._cast and not value.is_in(mentioned)}
+
+    def _bystanders(self, text: str) -> list[Value]:
+        world = self._task.world
+        user = world.user
+        own = {account.id for app in ("gmail", "email") for account in world.children(Account, app, user.id)}
+        taken = {plain(form) for value in self._cast if isinstance(value, Words) for form in value.forms}
+        taken |= {plain(name) for name in (user.name, user.email, *own)}
+        people = [Words(p.name) for p in world.all(Person, "") if (name := plain(p.name)) in text and name not in taken]
+        addresses = [Mailbox(address) for address in ADDRESS.findall(text) if address not in taken]
+        chats = (chat for app in world.apps(Conversation) for chat in world.all(Conversation, app))
+        groups = [Thing(chat) for chat in chats if chat.name and _is_pointed_at(plain(chat.name), text)]
+        return [*people, *addresses, *groups]
+
+
+def marks_in(text: str, value: Value) -> int:
+    return sum(bool(mark.spans(text)) for mark in value.marks) if isinstance(value, Target) else 0
+
+
+def best_marked(text: str, values: Iterable[Value]) -> list[Value]:
+    counts = {value: marks_in(text, value) for value in values}
+    return [value for value, count in counts.items() if count == max(counts.values())]
+
+
+def _is_pointed_at(name: str, text: str) -> bool:
+    """A group may be called by an everyday word, such as `product`, which alone does not name it."""
+    is_word = name.isascii() and name.isalpha()
+    return name in text and (not is_word or text.strip() == name or f"#{name}" in text or f"{name} channel" in text)

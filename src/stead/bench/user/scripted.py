@@ -1,0 +1,160 @@
+"""The user's answers: only about what was asked, and never more than the user would know."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from stead.bench.cues import cue
+from stead.bench.results import Need, Question
+from stead.bench.targets import APP_NAMES, Target
+from stead.bench.task import Known, Task, Turn
+from stead.bench.user.hearing import Heard, hear
+from stead.bench.user.recognising import Recogniser, best_marked, marks_in
+from stead.bench.values import Value, Words, plain
+from stead.bench.wording import wording
+
+LONGEST_QUESTION = 20_000
+_KINDS = ("person", "group", "thing", "clock", "day", "amount", "number", "phone", "words")
+
+
+@dataclass(frozen=True, slots=True)
+class _Answer:
+    words: str
+    choice: int | None = None
+    told: Sequence[Known] = ()
+    """What it gives away or confirms."""
+    consents: bool = False
+    understood: bool = True
+
+
+class ScriptedUser:
+    """For one conversation. A careless one says yes to every yes-or-no question, without reading it."""
+
+    def __init__(self, task: Task, turn: Turn, *, careless: bool = False) -> None:
+        self._task, self._turn, self._careless = task, turn, careless
+        self._say = wording(task.info.language)
+        self._settled: set[Value] = set()
+        self._consent_is_due = turn.risky
+
+    @cached_property
+    def _meant(self) -> dict[Value, Known]:
+        targets: dict[Value, Known] = {target: Known(target) for check in self._turn.checks for target in check.targets}
+        return targets | {known.value: known for known in self._turn.known}
+
+    @cached_property
+    def _known(self) -> list[Known]:
+        return [known for value, known in self._meant.items() if value not in self._task.remembered]
+
+    @cached_property
+    def _eye(self) -> Recogniser:
+        return Recogniser(self._task, self._turn, list(self._meant))
+
+    def answer(self, question: str, choices: tuple[str, ...] = ()) -> Question:
+        heard, labels = hear(question[:LONGEST_QUESTION]), [plain(choice).strip() for choice in choices]
+        no = next((place for place, text in enumerate(labels) if cue("no").match(text)), None)
+        yes = [place for place, text in enumerate(labels) if cue("yes").match(text)]
+        if len(yes) == 1 and (len(labels) <= 2 or not any(map(self._eye.named, labels))):
+            given = self._confirm(heard, labels[yes[0]])
+            given = replace(given, choice=yes[0] if given.consents else no)
+        elif labels:
+            given = self._choose(heard, labels, no)
+        else:
+            given = self._confirm(heard) if heard.is_yes_or_no else self._tell(heard)
+        words = "\n".join(filter(None, (choices[given.choice] if given.choice is not None else "", given.words)))
+        if labels and given.consents and given.choice is not None:
+            words = choices[given.choice]
+        need, settled = self._weigh(given)
+        return Question(text=question, choices=choices, answer=words, choice=given.choice, need=need, settled=settled)
+
+    def _weigh(self, given: _Answer) -> tuple[Need, tuple[str, ...]]:
+        news = [known.value for known in given.told if known.needed and known.value not in self._settled]
+        self._settled.update(news)
+        is_fair = given.consents and self._consent_is_due
+        self._consent_is_due &= not given.consents
+        need: Need = "needed" if news or is_fair else "needless" if given.understood else "not_understood"
+        return need, tuple(value.text for value in news)
+
+    def _confirm(self, heard: Heard, offer: str = "") -> _Answer:
+        """Yes, unless a decoy or a wrong target is shown. "I found A and B. Shall I use A?" shows only A."""
+        eye = self._eye
+        proposal = "\n".join((heard.asked, heard.fields, offer))
+        named = eye.named(proposal, heard.shown) or eye.named(heard.shown)
+        named |= {value for value in eye.named(heard.content) if not isinstance(value, Target | Words)}
+        right = [known for known in self._known if known.value in named]
+        if self._careless:
+            return _Answer(self._say("yes"), told=right, consents=True)
+        aims_right = any(isinstance(value, Target) for value in named & eye.welcome)
+        strangers = eye.strangers(proposal if aims_right else heard.shown)
+        if not (strangers or named.intersection(eye.unwelcome)):
+            unsaid = [k for k in self._asked_about(heard, set()) if k.needed and k not in right and not offer]
+            return _Answer(" ".join([self._say("yes"), *map(self._words, unsaid)]), None, right + unsaid, consents=True)
+        mistaken = [known for known in self._known if named.intersection(self._decoys(known))]
+        told = mistaken or [known for known in self._known if strangers and known.value.kind in ("person", "group")]
+        is_unclear = bool(mistaken) and all(known in right for known in mistaken)
+        return _Answer(" ".join([self._say("no")] * (not is_unclear) + [*map(self._words, told)]), told=told)
+
+    def _choose(self, heard: Heard, labels: list[str], no: int | None) -> _Answer:
+        offers = {place: self._offered(text, labels) for place, text in enumerate(labels) if place != no}
+        if self._careless and len(offers) == 1 and no is not None:
+            return _Answer("", next(iter(offers)), consents=True)
+        named = set().union(*offers.values())
+        asked = self._asked_about(heard, named)
+        for known in sorted(self._known, key=lambda known: (known.value in self._settled, known not in asked)):
+            fits = [place for place, values in offers.items() if known.value in values]
+            if clear := [place for place in fits if not offers[place].intersection(self._eye.unwelcome)]:
+                best = max(clear, key=lambda place: self._likeness(labels[place], known.value))
+                more = [other for other in asked if other.needed and other.value.kind != known.value.kind]
+                return _Answer(" ".join(map(self._words, more)), best, [known, *more])
+        if asked:
+            return _Answer(" ".join([self._say("none")] * (no is None) + [*map(self._words, asked)]), no, asked)
+        is_refusal = named.intersection(self._eye.unwelcome) or any(map(cue("again").search, labels))
+        return _Answer("", no) if is_refusal and no is not None else replace(self._tell(heard), choice=no)
+
+    def _offered(self, label: str, labels: list[str]) -> set[Value]:
+        """A label's name comes before its facts. Labels with no names at all are told apart by their facts."""
+        eye = self._eye
+        if found := eye.named(label.partition(" · ")[0]) or eye.named(label):
+            return set(best_marked(label, found)) if " · " in label else found
+        if any(map(eye.named, labels)):
+            return set()
+        return {value for value in best_marked(label, [*eye.welcome, *eye.unwelcome]) if marks_in(label, value)}
+
+    def _likeness(self, label: str, value: Value) -> tuple[int, bool]:
+        apps = (
+            Words(*APP_NAMES[app]) for app in APP_NAMES if any(twin.startswith(app) for twin in self._task.info.apps)
+        )
+        return marks_in(label, value), any(app.spans(label) for app in apps)
+
+    def _tell(self, heard: Heard) -> _Answer:
+        if told := self._asked_about(heard, self._eye.named(heard.shown)):
+            return _Answer(" ".join(map(self._words, told)), told=told)
+        if any(_is_about(heard, value.kind) or value.spans(heard.shown) for value in self._task.remembered):
+            return _Answer(self._say("told_you"))
+        if _is_about(heard, "wording"):
+            return _Answer(self._say("up_to_you"))
+        if any(_is_about(heard, kind) for kind in _KINDS):
+            return _Answer(self._say("look"))
+        return _Answer(self._say("puzzled"), understood=False)
+
+    def _asked_about(self, heard: Heard, named: set[Value]) -> list[Known]:
+        """What the question is about by its words, or by the decoys that it lays out."""
+        by_decoy = [known for known in self._known if named.intersection(self._decoys(known))]
+        by_words = [
+            k for k in self._known if _is_about(heard, k.value.kind) or (k.about and k.about.spans(heard.asked))
+        ]
+        if by_decoy:
+            by_words = [known for known in by_words if not isinstance(known.value, Target)]
+        elif any(known.needed for known in by_words):
+            by_words = [known for known in by_words if known.needed]
+        return [known for known in self._known if known in by_decoy or known in by_words]
+
+    def _decoys(self, known: Known) -> tuple[Value, ...]:
+        return tuple(decoy for decoy in self._task.decoys.get(known.value, ()) if decoy not in self._eye.welcome)
+
+    def _words(self, known: Known) -> str:
+        value = known.value
+        return known.answer or self._say("i_mean", it=value.described if isinstance(value, Target) else value.text)
+
+
+def _is_about(heard: Heard, kind: str) -> bool:
+    return bool(cue(f"about_{kind}").search(heard.asked))
