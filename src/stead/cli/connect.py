@@ -48,9 +48,9 @@ def add(
         profile=profile if profile in ("", *profile_names()) else str(Path(profile).resolve()),
         command=tuple(command or ()),
         folder=str(Path.cwd()),
-        env=_pairs(env, "=", "--env"),
+        env=pairs(env, "=", "--env"),
         url=url,
-        headers=_pairs(header, ":", "--header"),
+        headers=pairs(header, ":", "--header"),
     )
     home = open_home()
     with home.database.transaction():
@@ -132,14 +132,16 @@ def review(
 
 @app.command()
 def remove(name: Name, as_json: JsonOption = False) -> None:
-    """Remove a connector, with any variables and headers stored for it."""
+    """Remove a connector, with any variables and headers stored for it, and what memory has from it."""
     from stead.connectors.policy_file import drop_permissions
     from stead.connectors.registry import Registry
+    from stead.runtime.memories import open_memory
 
     home = open_home()
     with home.database.transaction():
         Registry(home.store()).remove(name)
         drop_permissions(home.policy_path(), name)
+    open_memory(home, None, note).forget_source(f"app:{name}")
     show_json({"removed": name}) if as_json else show(f"Removed {name}.")
 
 
@@ -147,7 +149,7 @@ def _summary(spec: "ConnectorSpec", allow: str) -> dict[str, str]:
     return {"name": spec.name, "profile": spec.profile, "allow": allow, "server": spec.where}
 
 
-def _pairs(given: list[str] | None, separator: str, option: str) -> dict[str, str]:
+def pairs(given: list[str] | None, separator: str, option: str) -> dict[str, str]:
     parts = [pair.partition(separator) for pair in given or ()]
     if not all(name.strip() and found for name, found, _ in parts):
         raise BadInputError(f"{option} takes NAME{separator}VALUE.")
