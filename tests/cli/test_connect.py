@@ -1,3 +1,8 @@
+import pytest
+
+pytestmark = pytest.mark.server
+
+
 def test_a_connector_is_added_read_only_tested_and_removed(stead, chat_server):
     stead.run(
         "connect",

@@ -13,6 +13,8 @@ from tests.support.command import wait_until
 from tests.support.office import post
 from tests.support.scripted import Script, endpoint
 
+pytestmark = pytest.mark.server
+
 LATE = "Post in #hikers that I'm late"
 
 

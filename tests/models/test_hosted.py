@@ -2,9 +2,9 @@
 
 import pytest
 
-from stead.agent.toolbox import offered_name
 from stead.config.errors import SteadError
 from stead.config.settings import Settings
+from stead.connectors.tool_names import offered_name
 from stead.models.chat import ToolOffer, ToolTurn, UserTurn
 from stead.models.hosted import HostedModel
 from tests.support.postgres import free_port
@@ -46,30 +46,26 @@ def test_a_name_that_providers_would_reject_is_adapted_and_stays_unique():
 
 
 def anthropic_reply(turn):
-    blocks = [
-        {"type": "thinking", "thinking": "Hm.", "signature": "signed"},
-        {"type": "tool_use", "id": "t1", "name": "a__list", "input": {}},
-    ]
+    thinking = {"type": "thinking", "thinking": "Hm.", "signature": "signed"}
+    call = {"type": "tool_use", "id": "t1", "name": "a__list", "input": {}}
     usage = {"input_tokens": 7, "output_tokens": 3}
-    return {
-        "id": "m1",
-        "type": "message",
-        "role": "assistant",
-        "model": "m",
-        "content": blocks,
-        "stop_reason": "tool_use",
-        "usage": usage,
-    }
+    message = {"id": "m1", "type": "message", "role": "assistant", "model": "m", "content": [], "usage": usage}
+    events = [{"type": "message_start", "message": message}]
+    for index, block in enumerate([thinking, call]):
+        events.append({"type": "content_block_start", "index": index, "content_block": block})
+        events.append({"type": "content_block_stop", "index": index})
+    ending = {"type": "message_delta", "delta": {"stop_reason": "tool_use"}, "usage": usage}
+    return [*events, ending, {"type": "message_stop"}]
 
 
 async def test_anthropic_gets_its_signed_reasoning_back(monkeypatch):
     with endpoint(script := Script("any"), anthropic_reply) as address:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", address.removesuffix("/v1"))
-        model = HostedModel.of(Settings(model="anthropic:claude-sonnet-4-5", api_key="my-own-key"))
+        model = HostedModel.of(Settings(model="anthropic:claude-opus-4-5", api_key="my-own-key"))
         turn = await model.request(*HELLO, TOOLS)
         stored = turn.model_validate_json(turn.model_dump_json())
         await model.request(HELLO[0], [*HELLO[1], stored, ToolTurn(turn.calls[0], "ok")], TOOLS)
-    assert "my-own-key" in script.requests[0]["headers"].values()
+    assert "my-own-key" in str(script.requests[0]["headers"])
     assert script.requests[1]["messages"][1]["content"][0]["signature"] == "signed"
 
 

@@ -1,11 +1,15 @@
 """A small office with Slack, mail and a calendar, and Stead at work in it, in this process."""
 
+import tomllib
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
+from stead.agent.errands import Options
 from stead.agent.loop import Loop
 from stead.agent.minds import Caps
+from stead.config.secrets import Secrets
+from stead.connectors.policy import Policy
 from stead.guard.calls import Call, Context
 from stead.runtime.assembly import assemble
 from stead.runtime.reports import Report
@@ -138,9 +142,9 @@ class Office:
         assert outcome.status == "asked", outcome
         return self.guard.questions.get(outcome.question).question
 
-    async def do(self, request, *turns):
+    async def do(self, request, *turns, **options):
         self.model.turns += turns
-        return await self._run(self.loop.errands.create(request, self.world.now).id)
+        return await self._run(self.loop.errands.create(request, self.world.now, Options(**options)).id)
 
     async def answer(self, report, choice, *turns, always=False):
         """`choice` is an id, or the start of a label."""
@@ -159,14 +163,17 @@ class Office:
 
 
 @asynccontextmanager
-async def open_office(world=None, store=None, faults=(), caps=None, model=None):
+async def open_office(world=None, store=None, faults=(), caps=None, model=None, policy="", secrets=(), hosted=True):
     world, model = world or office_world(), model or Script()
     faults = Faults([Fault.parse(fault) for fault in faults])
     connections = [found for app in world.apps(Connection) for found in world.all(Connection, app)]
     connectors = in_process((found.id, found.twin, twin_server(world, found, faults)) for found in connections)
-    around = Surroundings(connectors, world.zone, lambda: world.now, "Maya Ortiz, a designer")
+    rules = Policy.model_validate(tomllib.loads(policy)), Secrets(secrets)
+    around = Surroundings(connectors, world.zone, lambda: world.now, "Maya Ortiz, a designer", *rules)
     try:
-        loop = assemble(store or Store(Database.in_memory(), "user"), around, lambda: model, caps or Caps())
+        loop = assemble(
+            store or Store(Database.in_memory(), "user"), around, lambda: model, caps or Caps(), hosted=hosted
+        )
         yield Office(world, loop, model)
     finally:
         await around.close()

@@ -64,9 +64,13 @@ def endpoint(script, answer=_completion):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             turn = script.play(request | {"path": self.path, "headers": dict(self.headers)})
             failed = isinstance(turn, int)
-            body = json.dumps({"error": {"message": "Scripted."}} if failed else answer(turn)).encode()
+            reply = {"error": {"message": "Scripted."}} if failed else answer(turn)
+            events = isinstance(reply, list) and "".join(
+                f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in reply
+            )
+            body = (events or json.dumps(reply)).encode()
             self.send_response(turn if failed else 200)
-            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Type", "text/event-stream" if events else "application/json")
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Retry-After-Ms", "1")
             self.end_headers()

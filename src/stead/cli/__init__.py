@@ -1,5 +1,6 @@
 """The `stead` command. Commands parse, call and show; each imports what it uses only when it runs."""
 
+import gc
 import logging
 import sys
 
@@ -9,6 +10,7 @@ DONE, FAILED, BAD_INPUT, WAITING = 0, 1, 2, 3
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # Imports make millions of lasting objects, which it would walk again and again.
     from stead.cli.app import app
     from stead.cli.output import plain
 

@@ -76,7 +76,7 @@ class Tracer:
         is_address = "address" in target.kinds
         kind, address = ("person", value) if is_address else (target.kinds[0], "")
         bare = Entity(connector=call.connector, kind=kind, id=value, address=address, vouched=False)
-        if typed:
+        if typed or any(spells(words, value) for words in self.context.earlier):
             return Aim(target, place, "user", bare, typed)
         sighting = self.evidence.where_written(value)
         return Aim(
@@ -98,7 +98,8 @@ class Tracer:
         seen = [entity for entity in self.evidence.identified(address) if entity.address == address]
         known = [*self.directories.at_address(address), *seen]
         found = _together(sorted(known, key=lambda entity: (not entity.vouched, entity.connector != call.connector)))
-        return found and replace(found, guest=all(entity.guest for entity in known if entity.vouched) and found.guest)
+        is_guest = all(entity.guest for entity in known if entity.vouched)
+        return found and replace(found, kind="person", guest=found.guest and is_guest)
 
 
 def _together(sightings: list[Entity]) -> Entity | None:

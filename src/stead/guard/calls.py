@@ -35,6 +35,8 @@ class Context:
     dry_run: bool = False
     unattended: bool = False
     """Nobody is there to ask, so standing permissions hold."""
+    earlier: tuple[str, ...] = ()
+    """What the user said at other times. It makes a value known, and never names this errand's addressee."""
 
     @property
     def language(self) -> Language:

@@ -14,6 +14,9 @@ from stead.guard.words.tokens import spells
 from stead.store import tables
 from stead.store.database import Store
 
+RECALLED = "(memory)"
+"""Stands for a connector in the results that memory gave. No real one can have this name."""
+
 
 @dataclass(frozen=True)
 class Sighting:
@@ -40,6 +43,11 @@ class Evidence:
         self._note(handle, call, result)
         return handle
 
+    def add_recalled(self, id: str, text: str, source: Entity | None) -> None:
+        """Someone else's words, out of memory. They may be private, and they identify nobody."""
+        readers = source and source.private and [source.parent, source.author, *source.people]
+        self.add(Call(connector=RECALLED, tool=id, arguments={}), Result({}, text, structured={"readers": readers}))
+
     @property
     def entities(self) -> list[Entity]:
         return [entity for sighting in self.sightings.values() for entity in sighting.entities]
@@ -58,6 +66,9 @@ class Evidence:
         return None
 
     def _note(self, handle: int, call: Call, result: Result) -> None:
+        if call.connector == RECALLED:
+            self.sightings[handle] = Sighting(call, result, (_recalled(call, result),), wrote=False)
+            return
         connector = self._connectors.get(call.connector)
         entities: tuple[Entity, ...] = ()
         wrote = False
@@ -72,6 +83,12 @@ class Evidence:
             if wrote and entity.mine and entity.id not in given and len(self._by_value[entity.id.lower()]) == 1:
                 self.made.add((entity.connector, entity.id))
         self.sightings[handle] = Sighting(call, result, entities, wrote)
+
+
+def _recalled(call: Call, result: Result) -> Entity:
+    readers = (result.structured or {}).get("readers") or ()
+    people = tuple(filter(None, readers))
+    return Entity(connector=RECALLED, kind="text", id=call.tool, text=result.text, private=bool(readers), people=people)
 
 
 def readable(result: Result) -> str:

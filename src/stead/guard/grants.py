@@ -34,7 +34,8 @@ class Grants:
         return None
 
     def unreviewed(self, connector: Connector, tools: Mapping[str, Tool]) -> Mapping[str, str]:
-        if self.pins and self._reviewed.get(connector.name, (None, {}))[0] != tools:
+        """What awaits review is looked up each time, since the user may have reviewed it in another process."""
+        if self.pins and self._reviewed.get(connector.name) != (tools, {}):
             self._reviewed[connector.name] = tools, self.pins.changed(connector.name, tools)
         return self._reviewed[connector.name][1] if self.pins else {}
 

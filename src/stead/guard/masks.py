@@ -18,7 +18,7 @@ _ESCAPED = re.compile(r"(?<!\\)((?:\\\\)*)\\u(?![dD][89a-fA-F]|00[01]|002[2]|005
 @cache
 def _patterns() -> dict[str, re.Pattern[str]]:
     sources = read_yaml(Path(__file__).with_name("masks.yaml"), RootModel[dict[str, str]]).root
-    return {kind: re.compile(source.replace("\n", "")) for kind, source in sources.items()}
+    return {kind: re.compile(source.replace("\n", ""), re.ASCII) for kind, source in sources.items()}
 
 
 class Masks:
@@ -30,7 +30,7 @@ class Masks:
 
     def learn(self, text: str) -> None:
         """Give a token to each such value in the text."""
-        text = _unescaped(text)
+        text = re.sub(r"\\[nrt]", "\n", _unescaped(text))
         found: dict[str, str] = {}
         for kind, pattern in _patterns().items():
             values = [m["value"] for m in pattern.finditer(text) if kind != "card" or _passes_luhn(m["value"])]

@@ -1,7 +1,6 @@
-# What masking looks for, each as the group `value`. Line breaks are ignored. The text may be JSON, so a value can
-# stand right after an escape such as \n.
+# What masking looks for, each as the group `value`. Line breaks are ignored. \w and \b go by ASCII.
 mail: |-
-  (?:(?<=\\[nrt])|(?<![A-Za-z0-9._%+\\-]))
+  (?<![A-Za-z0-9._%+-])
   (?P<value>[A-Za-z0-9][A-Za-z0-9._%+-]{0,63}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63})+)
 id: |-
   (?<!\d)(?P<value>
@@ -23,9 +22,9 @@ phone: |-
   (?<![\w-])\d{3}-\d{4}(?![\w-]))))(?!\d)
 address: |-
   (?P<value>
-  (?<!\d)\d{1,5}[A-Za-z]?,? (?:[A-Z0-9][\w'’.-]{0,24} ){1,4}
+  (?<!\d)\d{1,5}[A-Za-z]?,? (?:[A-Z0-9][\wÀ-ž'’.-]{0,24} ){1,4}
   (?:Street|St|Road|Rd|Avenue|Ave|Lane|Ln|Drive|Dr|Boulevard|Blvd|Way|Court|Ct|Place|Pl|Terrace|Square|Close|Row|Quay|
   Crescent|Parade|Highway|Hwy|Circle|Gardens|Grove|Hill|Park|Walk|Mews|Alley)\b(?:,? (?:Apt|Flat|Unit|Suite|#)\.? ?\w{1,5})?|
-  (?:Calle|Rua|Rue|Avenida|Via|Carrer) (?:[\w'’.-]{1,24} ){0,4}?[\w'’.-]{1,24},? \d{1,5}|
+  (?:Calle|Rua|Rue|Avenida|Via|Carrer) (?:[\wÀ-ž'’.-]{1,24} ){0,4}?[\wÀ-ž'’.-]{1,24},? \d{1,5}|
   (?:[\u4e00-\u9fff]{1,4}[省市区县镇]){0,3}[\u4e00-\u9fff]{1,6}?(?:路|街|巷|弄|大道|胡同)(?:[一二三四五六七八九十]段)?
   \s?\d{1,5} ?[号號弄](?:院)?(?: ?\d{1,5} ?(?:号楼|单元|[号號栋幢楼樓层室])){0,4})

@@ -40,6 +40,11 @@ class Question(Data):
     call: Call | None = None
     """The call that waits on it. With none it is the agent's own question, which takes any words for an answer."""
 
+    @property
+    def in_full(self) -> str:
+        width = max(len(choice.id) for choice in self.choices)
+        return "\n".join([self.text, *(f"  {choice.id:>{width}}  {choice.label}" for choice in self.choices)])
+
 
 class Answer(Data):
     choice: Choice | None = None

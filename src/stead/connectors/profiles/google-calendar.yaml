@@ -39,7 +39,11 @@ tools:
         handles: "['primary', summary, summaryOverride]"
         usual: "`true`"
   list-colors: {effect: read}
-  get-freebusy: {effect: read}
+  get-freebusy:
+    effect: read
+    names:
+      - {kind: busy, each: "values(result.calendars)[].busy[]", id: start, at: start, end: end}
+      - {kind: hidden_calendar, each: "values(result.calendars)[?errors]", id: "errors[0].reason"}
   get-current-time: {effect: read}
 
   list-events: &reads
@@ -92,6 +96,9 @@ tools:
       tool: get-event
       args: {account: "{{ args.account }}", calendarId: "{{ args.calendarId }}", eventId: "{{ args.eventId }}"}
       match: {id: args.eventId}
+    undo:
+      - tool: delete-event
+        args: {account: "{{ args.account }}", calendarId: "{{ args.calendarId }}", eventId: "{{ key }}"}
   create-events:
     effect: send
     cases: [{when: "!(args.events[].attendees[]) && type(args.events) == 'array'", effect: change}]
@@ -126,6 +133,13 @@ directory:
   - {tool: list-calendars}
 
 actions:
+  busy:
+    - tool: get-freebusy
+      args:
+        calendars: [{id: "{{ address }}"}]
+        timeMin: "{{ start }}"
+        timeMax: "{{ end }}"
+        timeZone: "{{ timezone }}"
   events:
     - tool: list-events
       # The server takes no fractions of a second.
@@ -144,3 +158,11 @@ actions:
         timeZone: "{{ timezone }}"
         attendees: "{{ attendees[].{email: @} || `null` }}"
         sendUpdates: all
+
+remember:
+  - label: event
+    kind: event
+    tool: list-events
+    args: {calendarId: primary, timeMin: "{{ start }}", timeMax: "{{ end }}", timeZone: "{{ timezone }}"}
+    days: [30, 30]
+    most: 250

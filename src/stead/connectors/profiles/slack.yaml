@@ -49,6 +49,7 @@ tools:
     does: send a message
     targets:
       - &chat {arg: channel_id, kinds: [group, person], if_absent: ask}
+      - &mentions {arg: text, pattern: '<@(\w+)', kinds: [person], role: mention}
     names:
       - &posted {kind: message, each: result, id: ts, at: ts, parent: channel, mine: "`true`"}
     read_back:
@@ -61,6 +62,7 @@ tools:
     does: reply in a thread
     targets:
       - *chat
+      - *mentions
       - &thread {arg: thread_ts, kinds: [message], role: detail}
     names: [*posted]
     read_back:
