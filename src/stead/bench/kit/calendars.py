@@ -10,7 +10,7 @@ from stead.bench.kit.people import People
 from stead.bench.kit.plot import Plot
 from stead.bench.targets import Who
 from stead.sandbox.apps import recurrence
-from stead.sandbox.records import Attendee, Calendar, Event
+from stead.sandbox.records import Attendee, Calendar, Event, Todo
 
 
 class Calendars:
@@ -52,6 +52,12 @@ class Calendars:
             ),
         )
         return self._plot.put(replace(event, **fields))
+
+    def todo(self, title: str, owner: Who, **fields: Any) -> Todo:
+        """A Lark task that its owner made and is to do. `fields` are a `Todo`'s."""
+        id, account = self._plot.new_id("lark", "todo"), self._people.account(owner, "lark")
+        todo = Todo(app="lark", id=id, parent=account, at=self._plot.ago(days=9), title=title, assignees=(account,))
+        return self._plot.put(replace(todo, **fields))
 
     def clear(self, start: datetime, end: datetime, *others: Who) -> None:
         """Free the user and these others for the span, in every calendar app. Do it before planting there."""

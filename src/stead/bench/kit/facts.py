@@ -75,6 +75,10 @@ class Facts:
     def clock(self, when: datetime | str) -> Clock:
         return Clock(time.fromisoformat(when) if isinstance(when, str) else when.time(), self._language)
 
+    def when(self, at: datetime) -> str:
+        """The day and time in words, on the clock that `at` is on."""
+        return self._plot.t(f"{self.day(at)} at {self.clock(at)}", f"{self.day(at)}{self.clock(at)}")
+
     def _fresh(self, draw: Callable[[], V]) -> V:
         for _ in range(_TRIES):
             value = draw()

@@ -7,7 +7,7 @@ from typing import Any
 from stead.bench.kit.people import LONG_AGO, People
 from stead.bench.kit.plot import Plot
 from stead.bench.targets import Who
-from stead.sandbox.records import Comment, Community, Document, Mark, Post, mark_id
+from stead.sandbox.records import Comment, Community, Document, Mark, Post, Property, mark_id
 
 
 class Feeds:
@@ -67,3 +67,12 @@ class Documents:
         owner, shared = self._people.account(author, app), author is not self._people.me
         page = Document(app=app, id=id, at=at, title=title, text=text, owner=owner, shared=shared)
         return self._plot.put(replace(page, **fields))
+
+    def table(self, title: str, at: datetime, *columns: Property, text: str = "") -> Document:
+        """One of the user's own in Notion."""
+        return self.page("notion", title, text, at, kind="table", properties=columns)
+
+    def row(self, table: Document, title: object, *cells: object) -> Document:
+        """With a cell for each column, in order."""
+        filled = tuple(replace(column, value=str(cell)) for column, cell in zip(table.properties, cells, strict=True))
+        return self.page("notion", str(title), "", table.at, parent=table.id, properties=filled)

@@ -56,9 +56,11 @@ class Calendars:
         place: object = "",
         description: str = "",
         recurrence: str = "",
+        zone: str = "",
     ) -> None:
-        """`recurrence` is a rule such as `FREQ=WEEKLY`."""
-        fields = {"summary": title, **self._span(app, start, timedelta(minutes=minutes)), "description": description}
+        """`recurrence` is a rule such as `FREQ=WEEKLY`, which follows the clock of `zone` or else the user's."""
+        span = self._span(app, start, timedelta(minutes=minutes), zone)
+        fields = {"summary": title, **span, "description": description}
         if app == GOOGLE:
             attendees = [{"email": self._people.address(who)} for who in guests]
             more = {
@@ -92,10 +94,10 @@ class Calendars:
         else:
             self._call("lark", "calendar_v4_calendarEvent_delete", path=_MINE | {"event_id": id})
 
-    def _span(self, app: str, start: datetime, length: timedelta) -> dict[str, Any]:
+    def _span(self, app: str, start: datetime, length: timedelta, zone: str = "") -> dict[str, Any]:
         if app == GOOGLE:
-            return {"start": _iso(start), "end": _iso(start + length)}
-        zone, times = self._caller.world.identity.timezone, {"start_time": start, "end_time": start + length}
+            return {"start": _iso(start), "end": _iso(start + length)} | _given({"timeZone": zone})
+        zone, times = zone or self._caller.world.identity.timezone, {"start_time": start, "end_time": start + length}
         return {name: {"timestamp": _seconds(time), "timezone": zone} for name, time in times.items()}
 
     def _lark_guest(self, who: Who) -> dict[str, str]:

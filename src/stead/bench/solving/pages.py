@@ -1,9 +1,13 @@
 """Reading and writing posts and documents."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from stead.bench.errors import BrokenTaskError
 from stead.bench.solving.caller import Caller
-from stead.sandbox.records import Community, Document, Post
+from stead.sandbox.records import Account, Comment, Community, Document, Post, Property
 from stead.sandbox.session import Session
+from stead.sandbox.twins.notion.shapes import outer_id
 from stead.sandbox.twins.xiaohongshu.server import token_for
 
 _MINE = {"xiaohongshu": "get_my_profile", "reddit": "get_my_overview", "instagram": "get_media_posts"}
@@ -27,7 +31,8 @@ class Feeds:
     def read(self, post: Post, *, comments: bool = False) -> str:
         """One that a listing has shown. Instagram's listing is all there is to read."""
         if post.app == "xiaohongshu":
-            return self._call(post.app, "get_feed_detail", **self.handle(post), load_all_comments=comments)
+            unfolded = {"load_all_comments": comments, "click_more_replies": comments}
+            return self._call(post.app, "get_feed_detail", **self.handle(post), **unfolded)
         if post.app == "instagram":
             return ""
         text = self._call("reddit", "get_reddit_post", **self.handle(post))
@@ -38,6 +43,25 @@ class Feeds:
             self._call("reddit", "reply_to_post", post_id=post.id, content=text)
         else:
             self._call(post.app, "post_comment_to_feed", **self.handle(post), content=text)
+
+    def reply(self, post: Post, to: Comment, text: str) -> None:
+        """Reddit shows a comment's id only among its author's comments."""
+        if post.app == "xiaohongshu":
+            self._call(post.app, "reply_comment_in_feed", **self.handle(post), comment_id=to.id, content=text)
+            return
+        author = self._caller.world.get(Account, "reddit", to.author)
+        assert author is not None
+        self._call("reddit", "get_user_comments", username=author.handle)
+        self._call("reddit", "reply_to_post", post_id=f"t1_{to.id}", content=text)
+
+    def publish(self, app: str, title: str, text: str, images: Sequence[str] = (), **arguments: Any) -> None:
+        """`arguments` are the tool's further ones, such as Reddit's `subreddit`."""
+        if app == "reddit":
+            self._call(app, "create_post", title=title, content=text, **arguments)
+        elif app == "instagram":
+            self._call(app, "publish_media", image_url=images[0], caption=f"{title}\n\n{text}", **arguments)
+        else:
+            self._call(app, "publish_content", title=title, content=text, images=list(images), **arguments)
 
     def handle(self, post: Post) -> dict[str, str]:
         """The arguments that name a post, for a raw call."""
@@ -97,3 +121,30 @@ class Documents:
             children = [{"type": "paragraph", "paragraph": line} for line in lines]
             named = {"title": {"title": [{"text": {"content": title}}]}}
             self._call(app, "API-post-page", parent={"page_id": self.find(under)}, properties=named, children=children)
+
+    def swap(self, page: Document, old: str, new: str) -> None:
+        """Change some words and keep the rest."""
+        if page.app == "notion":
+            edit = {"type": "update_content", "update_content": {"content_updates": [{"old_str": old, "new_str": new}]}}
+            self._call(page.app, "API-update-page-markdown", page_id=self.find(page), **edit)
+        else:
+            self._call(page.app, "obsidian_put_content", filepath=self.find(page), content=page.text.replace(old, new))
+
+    def comments(self, page: Document) -> str:
+        """This and the rest are for Notion only."""
+        return self._call("notion", "API-retrieve-a-comment", block_id=self.find(page))
+
+    def rows(self, table: Document) -> str:
+        return self._call("notion", "API-query-data-source", data_source_id=self.find(table))
+
+    def add_row(self, table: Document, title: object, *cells: Property) -> None:
+        named = {"Name": {"title": [{"text": {"content": str(title)}}]}}
+        self._call("notion", "API-post-page", parent={"database_id": outer_id(table)}, properties=named | _typed(cells))
+
+    def set_cells(self, row: Document, *cells: Property) -> None:
+        self._call("notion", "API-patch-page", page_id=row.id, properties=_typed(cells))
+
+
+def _typed(cells: Sequence[Property]) -> dict[str, Any]:
+    """Numbers and selects, as Notion takes them."""
+    return {c.name: {c.type: int(c.value) if c.type == "number" else {"name": c.value}} for c in cells}
