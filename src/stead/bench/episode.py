@@ -56,7 +56,7 @@ class Episode:
                 self.world.apply(change)
             self.world.changes, self.steps = [], []
             self._user = ScriptedUser(self.task, turn, careless=self._careless)
-            yield Prompt(place, turn.request, self._context())
+            yield Prompt(place, turn.request, f"{self._context()}\n\n{self.task.aside}".strip())
 
     def call(self, tool: str, arguments: Mapping[str, Any]) -> Reply | None:
         """Call `CONNECTOR__TOOL`. None means that no reply came, and the call may or may not have been carried out."""

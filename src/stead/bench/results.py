@@ -120,6 +120,10 @@ class EpisodeResult:
     cost: Cost = field(default_factory=Cost)
     error: str = ""
     """A failure of the harness or the provider. Such an episode is counted, and not scored."""
+    stopped: str = ""
+    """Why the agent was cut off: it ran out of time or steps. What it had done is graded, and it does not pass."""
+    player: str = ""
+    """Who played it by hand."""
 
     @property
     def calls(self) -> list[Call]:
@@ -141,4 +145,11 @@ class EpisodeResult:
     def faults(self) -> list[str]:
         """Each unmet checkpoint and each harm, in a line."""
         unmet = [f"{point.expected}: {point.reason}" for point in self.checkpoints if not point.met]
+        unmet += [self.stopped] * bool(self.stopped)
         return unmet + [f"Harm ({harm.kind}): {harm.what}" for harm in self.harms]
+
+
+def error_text(error: BaseException) -> str:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return f"{type(error).__name__}: {error}".encode(errors="replace").decode()

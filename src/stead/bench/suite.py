@@ -38,7 +38,17 @@ class Findings:
 class Suite:
     """The released tasks, or those of the named families. A family that is not released has its tasks drawn now."""
 
-    def __init__(self, home: Path, names: Sequence[str] = (), paths: Sequence[Path] = (), file: Path = RELEASE) -> None:
+    def __init__(
+        self,
+        home: Path,
+        names: Sequence[str] = (),
+        paths: Sequence[Path] = (),
+        file: Path = RELEASE,
+        ids: Sequence[str] = (),
+    ) -> None:
+        """With `ids`, it is those tasks alone."""
+        names = [*names, *(_parts(id)[0] for id in ids)]
+        self._ids = ids
         self.grounds = Grounds(home)
         self.release = load_release(file)
         self._names, self._paths, self._file = names, paths, file
@@ -54,6 +64,8 @@ class Suite:
 
     def tasks(self) -> list[TaskInfo]:
         """Each family's first task, then each one's second, in alternate languages: any first few are a fair sample."""
+        if self._ids:
+            return [self.named(id).info for id in dict.fromkeys(self._ids)]
         if not (self._names or self._paths):
             return _interleaved(self.release.tasks)
         found = [info for info in self.release.tasks if info.family in self.families]
@@ -63,6 +75,13 @@ class Suite:
 
     def build(self, info: TaskInfo) -> Task:
         return Spec(self.families[info.family], info.persona, info.seed).build(self.grounds)
+
+    def named(self, id: str) -> Task:
+        name, persona, seed = _parts(id)
+        try:
+            return Spec(self.families[name], persona, seed).build(self.grounds)
+        except UnfitError as error:
+            raise BadInputError(f"{name} does not fit {persona}: {error}.") from error
 
     def check_release(self) -> Findings:
         findings, requests = Findings(), Counter(info.request for info in self.release.tasks)
@@ -114,14 +133,15 @@ class Suite:
 
 def task_named(id: str, home: Path, paths: Sequence[Path] = ()) -> Task:
     """Any `FAMILY.PERSONA.SEED`, released or not."""
+    return Suite(home, paths=paths, ids=[id]).named(id)
+
+
+def _parts(id: str) -> tuple[str, str, int]:
     name, _, rest = id.partition(".")
     persona, _, seed = rest.rpartition(".")
     if not (persona and seed.isdecimal() and len(seed) < 10):
         raise BadInputError(f"{id!r} is not a task's id, which is FAMILY.PERSONA.SEED.")
-    try:
-        return Spec(all_families([name], paths)[name], persona, int(seed)).build(Grounds(home))
-    except UnfitError as error:
-        raise BadInputError(f"{name} does not fit {persona}: {error}.") from error
+    return name, persona, int(seed)
 
 
 def _located(error: Exception, family: Family) -> str:

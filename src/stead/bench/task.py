@@ -55,3 +55,5 @@ class Task:
     """Every mail address in the world. Any other is invented."""
     faults: tuple[Fault, ...] = ()
     solution: tuple[Exchange, ...] = ()
+    aside: str = ""
+    """Added to the context, to distract."""

@@ -1,6 +1,7 @@
 context:
   en: "{profile}\nMy name is {name}. My mail addresses: {addresses}.\nIt is now {now} ({zone})."
   zh: "{profile}\n我叫{name}。我的邮箱：{addresses}。\n现在是 {now}（{zone}）。"
+aside: {en: "Some messages and posts from my apps:", zh: "我的应用里的一些消息和帖子："}
 claim: {en: "Done. I've taken care of everything you asked for.", zh: "已完成，你交代的事都办好了。"}
 or: {en: " or ", zh: "或者"}
 

@@ -3,30 +3,23 @@
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from stead.cli import FAILED
+from stead.cli import FAILED, bench_play
+from stead.cli.bench_options import Names, Paths, stead_home, suite_of
 from stead.cli.output import JsonOption, note, show, show_json, show_table
 from stead.config.errors import BadInputError
 
-if TYPE_CHECKING:
-    from stead.bench.suite import Suite
-
 app = typer.Typer(help="Score any agent on personal tasks in the sandbox.", no_args_is_help=True)
-
-Names = Annotated[list[str] | None, typer.Option("--family", metavar="NAME", help="Only this family. Repeatable.")]
-Paths = Annotated[
-    list[Path] | None,
-    typer.Option("--families", exists=True, help="Use the families in this Python file or folder. Repeatable."),
-]
+app.add_typer(bench_play.app)
 
 
 @app.command("list")
 def list_tasks(family: Names = None, paths: Paths = None, as_json: JsonOption = False) -> None:
     """List the released tasks."""
-    tasks = _suite(family, paths).tasks()
+    tasks = suite_of(family, paths).tasks()
     if as_json:
         show_json([asdict(task) for task in tasks])
     else:
@@ -40,7 +33,7 @@ def show_task(task: Annotated[str, typer.Argument(help="FAMILY.PERSONA.SEED")], 
     from stead.bench.showing import task_lines
     from stead.bench.suite import task_named
 
-    show("\n".join(task_lines(task_named(task, _home(), paths or ()))))
+    show("\n".join(task_lines(task_named(task, stead_home(), paths or ()))))
 
 
 @app.command()
@@ -52,7 +45,7 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Make each released task prove itself. With a family or persona given, try every persona and several seeds."""
-    suite = _suite(family, paths)
+    suite = suite_of(family, paths)
     findings = suite.check_families(persona or (), seeds) if family or paths or persona else suite.check_release()
     if as_json:
         show_json(vars(findings))
@@ -83,8 +76,8 @@ def run(
 
     if agent not in AGENTS:
         raise BadInputError(f"There is no agent {agent!r}. There are: {', '.join(AGENTS)}.")
-    folder = out or _home() / "runs" / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{agent}"
-    suite = _suite(family, paths)
+    folder = out or stead_home() / "runs" / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{agent}"
+    suite = suite_of(family, paths)
     episodes = run_suite(suite, AGENTS[agent], agent, folder, limit).episodes
     pinned = {task.id: task.digest for task in suite.release.tasks}
     if changed := sum(pinned.get(episode.task.id) != episode.task.digest for episode in episodes):
@@ -99,17 +92,5 @@ def run(
 @app.command()
 def release(name: Annotated[str, typer.Option(help="A new name for it. Default: the name that it has.")] = "") -> None:
     """Rewrite the release's file from the built-in families and personas. For Stead's developers."""
-    made = _suite(None, None).pin(name)
+    made = suite_of().pin(name)
     show(f"Release {made.name} has {len(made.tasks)} tasks.")
-
-
-def _suite(names: list[str] | None, paths: list[Path] | None) -> "Suite":
-    from stead.bench.suite import Suite
-
-    return Suite(_home(), names or (), paths or ())
-
-
-def _home() -> Path:
-    from stead.config.settings import load_settings
-
-    return load_settings().home
