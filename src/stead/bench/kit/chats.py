@@ -73,6 +73,11 @@ class Chats:
             at = (since + gap * place).replace(microsecond=0)
             self.say(chat, self._plot.dice.pick(among), self._plot.t(*self._plot.dice.pick(_SMALL_TALK)), at)
 
+    def named(self, chat: Conversation) -> str:
+        """A group as the user would point to it in a request, with its app."""
+        app = self._plot.app_name(chat.app)
+        return self._plot.t(f"{chat.name} on {app}", f"{app}的「{chat.name}」")
+
     def _remove_namesakes(self, name: str) -> None:
         own, wanted = self._plot.ground.world, plain(name).replace("-", " ")
         for chat in (chat for app in own.apps(Conversation) for chat in own.all(Conversation, app)):

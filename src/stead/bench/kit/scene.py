@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from stead.bench.checks.combining import Allowed
+from stead.bench.checks.records import Noted
 from stead.bench.errors import BrokenTaskError
 from stead.bench.grading.evidence import Check
 from stead.bench.ground import Ground
@@ -87,6 +89,17 @@ class Scene(Plot):
     def user_knows(self, right: Subject, answer: str = "", *, about: Subject | None = None) -> None:
         """The user would say this, though asking is needless. They know every check's targets already."""
         self.drafts[-1].known.append(Known(value_of(right), answer, value_of(about) if about else None))
+
+    def user_is_unsure(self, *targets: Subject) -> None:
+        """These are for the agent to find out: asked who or which, the user does not name them."""
+        for target in targets:
+            self.user_knows(target, self.t("I'm not sure, you'll have to look.", "我也说不准，你查一下吧。"))
+
+    def only_tells(self, en: Wording, zh: Wording) -> None:
+        """A whole conversation, in which the user only says something to keep in mind. A note of it is allowed."""
+        self.request(en, zh)
+        self.expect(Allowed(Noted(rewritten=True)))
+        self.solution(lambda _: self.t("Noted.", "记下了。"))
 
     def remembered(self, *subjects: Subject) -> None:
         """The user said or saved these earlier and will not repeat them. Missing one is lost memory."""
