@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from email.header import Header
 from email.utils import getaddresses, parsedate_to_datetime
@@ -24,7 +24,7 @@ _TEXT: Any = {"types": ["string"]}
 _ANY: Any = {"types": []}
 
 
-class _Functions(Functions):
+class ProfileFunctions(Functions):
     @signature(_TEXT, _TEXT)
     def _func_matches(self, text: str, pattern: str) -> list[dict[str, str]]:
         return [match.groupdict() for match in re.finditer(pattern, text, re.MULTILINE)]
@@ -71,11 +71,11 @@ class _Functions(Functions):
         return list(groups.values())
 
 
-_OPTIONS = jmespath.Options(custom_functions=_Functions())
+_OPTIONS = jmespath.Options(custom_functions=ProfileFunctions())
 
 
 @lru_cache(maxsize=4096)
-def _compiled(expression: str) -> ParsedResult:
+def compiled(expression: str) -> ParsedResult:
     return jmespath.compile(expression)
 
 
@@ -84,18 +84,20 @@ def evaluate(expression: str, scope: Mapping[str, Any]) -> Any:
     if expression.isidentifier():
         return scope.get(expression)
     try:
-        return _compiled(expression).search(scope, _OPTIONS)
+        return compiled(expression).search(scope, _OPTIONS)
     except (ValueError, TypeError, AttributeError, csv.Error):
         return None
 
 
-def render(template: Any, scope: Mapping[str, Any]) -> Any:
+def render(
+    template: Any, scope: Mapping[str, Any], evaluate: Callable[[str, Mapping[str, Any]], Any] = evaluate
+) -> Any:
     """Fill a template. A string that is one hole keeps its value's type, and a key whose value is None is dropped."""
     if isinstance(template, dict):
-        filled = {key: render(value, scope) for key, value in template.items()}
+        filled = {key: render(value, scope, evaluate) for key, value in template.items()}
         return {key: value for key, value in filled.items() if value is not None}
     if isinstance(template, list):
-        return [render(item, scope) for item in template]
+        return [render(item, scope, evaluate) for item in template]
     if not isinstance(template, str):
         return template
     if (hole := _HOLE.match(template)) and hole.end() == len(template):
@@ -105,7 +107,7 @@ def render(template: Any, scope: Mapping[str, Any]) -> Any:
 
 def _checked_expression(expression: str) -> str:
     try:
-        _compiled(expression)
+        compiled(expression)
     except JMESPathError as error:
         raise ValueError(f"not a JMESPath expression: {expression}") from error
     return expression

@@ -15,7 +15,11 @@ BUILT_IN = Path(__file__).parent / "profiles"
 Effect = Literal["read", "change", "send", "publish", "delete", "unknown"]
 """`change` can be taken back and only the user sees it; `send` reaches chosen people; `publish` reaches anyone."""
 
-ActionName = Literal["send", "history", "my_posts", "saved_posts", "read_post", "events", "create_event"]
+ActionName = Literal[
+    "send", "history", "unread_mail", "search_mail", "read_mail",
+    "my_posts", "saved_posts", "read_post", "publish",
+    "events", "busy", "create_event", "tasks",
+]  # fmt: skip
 
 
 class Facts(Data):
@@ -143,6 +147,27 @@ class Action(Request):
     """The kinds of `to` that it takes."""
 
 
+class Feed(Request):
+    """A read that lists things for memory to keep. Its templates see `it`, `timezone`, and `start` and `end`."""
+
+    label: str
+    """What each thing is called, such as `saved post`. No two feeds of a profile share one."""
+    kind: str
+    each: str | None = None
+    """A kind. The call is made for each entry of that kind in the directory, as `it`."""
+    next: dict[str, Expression] = {}
+    pages: int = 20
+    most: int | None = None
+    """A last page with so many things may have been cut, so what it lacks is not taken for deleted."""
+    newest_first: bool = False
+    days: tuple[int, int] | None = None
+    """How far `start` lies before now, and `end` after."""
+    open: Request | None = None
+    """The read that gives the text of one thing, `it`, where the listing does not."""
+    reopen: bool = False
+    """The listing does not show that a text has changed, so each sync opens everything."""
+
+
 class Profile(Data):
     version: Literal[1]
     title: str
@@ -162,6 +187,7 @@ class Profile(Data):
     """Searches for one name or address, `query`, in a directory that cannot be listed whole."""
     details: tuple[Detail, ...] = ()
     actions: dict[ActionName, tuple[Action, ...]] = {}
+    remember: tuple[Feed, ...] = ()
 
     def tool(self, name: str) -> ToolProfile:
         return self.tools.get(name, _UNKNOWN_TOOL)

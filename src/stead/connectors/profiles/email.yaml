@@ -148,6 +148,13 @@ lookups:
     names: [*stranger]
 
 actions:
+  unread_mail:
+    - {tool: list_emails_metadata, args: {account_name: "{{ account }}", seen: false, page_size: 50}}
+  search_mail:
+    - {tool: list_emails_metadata, args: {account_name: "{{ account }}", text: "{{ query }}"}}
+  read_mail:
+    - tool: get_emails_content
+      args: {account_name: "{{ mail.parent }}", email_ids: ["{{ mail.id }}"], mailbox: "{{ mail.keys.mailbox }}"}
   send:
     - kinds: [person]
       tool: send_email
@@ -157,3 +164,22 @@ actions:
     - kinds: [person]
       tool: list_emails_metadata
       args: {account_name: "{{ account }}", from_address: "{{ to.address }}"}
+
+remember:
+  - &inbox
+    label: mail
+    kind: mail
+    each: account
+    tool: list_emails_metadata
+    args: {account_name: "{{ it.id }}", page_size: 100}
+    next: {page: "length(result.emails) == result.page_size && sum([result.page, `1`])"}
+    pages: 2
+    newest_first: true
+    open:
+      tool: get_emails_content
+      args: {account_name: "{{ it.parent }}", mailbox: "{{ it.keys.mailbox }}", email_ids: ["{{ it.id }}"]}
+  - <<: *inbox
+    label: sent mail
+    each: sent_folder
+    args: {account_name: "{{ it.parent }}", mailbox: "{{ it.name }}", page_size: 100}
+    pages: 1

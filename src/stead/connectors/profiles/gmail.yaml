@@ -137,7 +137,22 @@ lookups:
     names: [*stranger]
 
 actions:
+  unread_mail:
+    - {tool: search_emails, args: {query: "in:inbox is:unread", maxResults: 50}}
+  search_mail:
+    - {tool: search_emails, args: {query: "in:inbox \"{{ join(' ', matches(query, '(?P<safe>[^\"]+)')[].safe) }}\""}}
+  read_mail:
+    - {tool: read_email, args: {messageId: "{{ mail.id }}"}}
   send:
     - {kinds: [person], tool: send_email, args: {to: ["{{ to.address }}"], subject: "{{ subject || '' }}", body: "{{ text }}"}}
   history:
     - {kinds: [person], tool: search_emails, args: {query: "from:{{ to.address }} OR to:{{ to.address }}"}}
+
+remember:
+  - label: mail
+    kind: mail
+    tool: search_emails
+    args: {query: "-in:drafts", maxResults: 200}
+    most: 200
+    newest_first: true
+    open: {tool: read_email, args: {messageId: "{{ it.id }}"}}

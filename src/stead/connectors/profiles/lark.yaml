@@ -423,6 +423,8 @@ details:
 
 # No `create_event`: inviting is a second call, and an action is one.
 actions:
+  tasks:
+    - {tool: task_v2_task_list, args: {params: {completed: false, page_size: 100}, useUAT: true}}
   send:
     - kinds: [group, person]
       tool: im_v1_message_create
@@ -439,3 +441,14 @@ actions:
         path: {calendar_id: primary}
         params: {start_time: "{{ to_string(unix(start)) }}", end_time: "{{ to_string(unix(end)) }}", page_size: 1000}
         useUAT: true
+
+remember:
+  - label: event
+    kind: event
+    tool: calendar_v4_calendarEvent_list
+    args:
+      path: {calendar_id: primary}
+      params: {start_time: "{{ to_string(unix(start)) }}", end_time: "{{ to_string(unix(end)) }}", page_size: 1000}
+      useUAT: true
+    days: [30, 30]
+    most: 1000

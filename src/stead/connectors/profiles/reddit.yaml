@@ -154,9 +154,19 @@ lookups:
     args: {subreddit_name: "{{ matches(query, '(?P<name>\\w+)/?$')[0].name }}"}
 
 actions:
+  publish:
+    - {tool: create_post, args: {subreddit: "{{ community }}", title: "{{ title }}", content: "{{ text }}"}}
   my_posts:
     - {tool: get_my_overview, args: {limit: 100}}
   saved_posts:
     - {tool: get_my_saved, args: {limit: 100}}
   read_post:
     - {tool: get_reddit_post, args: {subreddit: "{{ post.keys.subreddit || 'all' }}", post_id: "{{ post.id }}"}}
+
+remember:
+  - label: saved post
+    kind: post
+    tool: get_my_saved
+    args: {limit: 100}
+    next: {after: "matches(text, 'call again with after=\"(?P<after>\\w+)\" for the next page\\.\\Z')[0].after"}
+    open: {tool: get_reddit_post, args: {subreddit: "{{ it.keys.subreddit }}", post_id: "{{ it.id }}"}}
