@@ -1,7 +1,7 @@
 """Errands and their events. The events are an errand's whole state, so any process can carry it on."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -10,6 +10,7 @@ from sqlalchemy import Row
 from stead.config.errors import BadInputError
 from stead.config.files import Data
 from stead.guard.calls import Outcome
+from stead.memory.items import Item
 from stead.models.chat import ModelTurn
 from stead.store import tables
 from stead.store.database import Store, new_id
@@ -23,6 +24,8 @@ class Options(Data):
     """The model that was chosen for this errand alone."""
     dry_run: bool = False
     unattended: bool = False
+    follows: str | None = None
+    """The first errand of the conversation that this one continues."""
 
 
 @dataclass(frozen=True)
@@ -36,13 +39,45 @@ class Errand:
 
 
 class Picked(Data):
-    """A small model chose a skill, whose steps take the turns from here on."""
+    """A skill was chosen, and its steps take the turns from here on."""
 
     kind: Literal["picked"] = "picked"
     skill: str | None
     arguments: dict[str, str]
+    versions: dict[str, str] = {}
+    """The hash of the skill and of each that it runs, by name. The errand keeps to them."""
+    by: Literal["small model", "model", "user"] = "small model"
+    final: bool = False
+    """The model that called it has left the reply to it."""
     input_tokens: int = 0
     output_tokens: int = 0
+
+
+class Wrote(Data):
+    """The model's text for a skill's step."""
+
+    kind: Literal["wrote"] = "wrote"
+    key: str
+    text: str
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+class Ended(Data):
+    """A skill that the model called is over, and this is the call's outcome."""
+
+    kind: Literal["ended"] = "ended"
+    outcome: Outcome
+
+
+class Opened(Data):
+    """The next call has a skill's instructions for its outcome."""
+
+    kind: Literal["opened"] = "opened"
+    skill: str
+    hash: str
+    tools: tuple[str, ...]
+    text: str
 
 
 class Turned(Data):
@@ -67,6 +102,19 @@ class Returned(Data):
     """What the user typed in answer, which counts as their own words."""
 
 
+class Recalled(Data):
+    """What memory gave, as it was shown: before the first turn, or as the outcome of the next call."""
+
+    kind: Literal["recalled"] = "recalled"
+    items: tuple[Item, ...] = ()
+    conversation: tuple[Item, ...] = ()
+    searched: bool = False
+
+    def without(self, ids: set[str]) -> "Recalled":
+        items, said = (tuple(item for item in part if item.id not in ids) for part in (self.items, self.conversation))
+        return Recalled(items=items, conversation=said, searched=self.searched)
+
+
 class Corrected(Data):
     """A reply was held back, and the model was told why."""
 
@@ -80,7 +128,10 @@ class Resumed(Data):
     kind: Literal["resumed"] = "resumed"
 
 
-Event = Annotated[Picked | Turned | Held | Returned | Corrected | Resumed, Field(discriminator="kind")]
+Event = Annotated[
+    Picked | Wrote | Ended | Opened | Turned | Held | Returned | Recalled | Corrected | Resumed,
+    Field(discriminator="kind"),
+]
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
 
 
@@ -89,11 +140,7 @@ class Errands:
         self._store = store
 
     def create(self, request: str, at: datetime, options: Options | None = None) -> Errand:
-        request = request.strip().encode(errors="replace").decode()
-        if not request:
-            raise BadInputError("The request is empty. Say what you would like done.")
-        if len(request) > MAX_REQUEST_CHARS:
-            raise BadInputError(f"A request may have up to {MAX_REQUEST_CHARS:,} characters.")
+        request = checked_request(request)
         errand = Errand(new_id("e"), at, request, options or Options(), "running", "")
         row = vars(errand) | {"options": errand.options.model_dump(mode="json"), "created": datetime.now(UTC)}
         self._store.insert(tables.errands, **row)
@@ -105,6 +152,11 @@ class Errands:
     def latest(self, limit: int | None = None) -> list[Errand]:
         return list(map(_errand, self._store.select(tables.errands, tables.errands.c.created.desc(), limit=limit)))
 
+    def age(self, id: str) -> timedelta:
+        """By the real clock, even in a sandbox."""
+        created: datetime = self._store.select(tables.errands, id=id)[0].created
+        return datetime.now(UTC) - created
+
     def mark(self, id: str, status: Status, reply: str = "") -> None:
         self._store.update(tables.errands, {"status": status, "reply": reply}, id=id)
 
@@ -114,6 +166,15 @@ class Errands:
 
     def append(self, id: str, event: Event) -> None:
         self._store.append(tables.events, id, event=event.model_dump(mode="json"))
+
+
+def checked_request(request: str) -> str:
+    request = request.strip().encode(errors="replace").decode()
+    if not request:
+        raise BadInputError("The request is empty. Say what you would like done.")
+    if len(request) > MAX_REQUEST_CHARS:
+        raise BadInputError(f"A request may have up to {MAX_REQUEST_CHARS:,} characters.")
+    return request
 
 
 def _errand(row: Row[Any]) -> Errand:

@@ -6,8 +6,11 @@ from typing import Protocol
 
 from stead.agent.accounts import account_of
 from stead.agent.errands import Errand, Errands, Event, Held, Resumed, Returned
-from stead.agent.minds import Thought
+from stead.agent.minds import OpenMind, Thought
 from stead.agent.own_tools import OwnTools, shown
+from stead.agent.remembering.hooks import MEMORY_TOOLS, Remembering
+from stead.agent.skill_tool import NAME as USE_SKILL
+from stead.agent.skill_tool import SkillTool
 from stead.agent.toolbox import Toolbox
 from stead.agent.transcript import Transcript
 from stead.config.errors import BadInputError, SteadError
@@ -29,6 +32,8 @@ class Loop:
     store: Store
     guard: Guard
     toolbox: Toolbox
+    skills: SkillTool
+    remembering: Remembering
     mind_for: Callable[[Transcript], Mind]
     watch: Callable[[Event, Transcript], None] = field(default=lambda event, transcript: None)
     """Told of each event as it is stored, with the transcript as it was before."""
@@ -56,9 +61,7 @@ class Loop:
         transcript = Transcript.of(errand, self.errands.events(id))
         texts = Texts(__file__, transcript.context.language)
         try:
-            thought = await (
-                self._act(transcript) if transcript.pending else self.mind_for(transcript).think(transcript, texts)
-            )
+            thought = await (self._act(transcript) if transcript.pending else self._think(transcript, texts))
         except StoreError:
             raise
         except SteadError as error:
@@ -86,6 +89,12 @@ class Loop:
             errand.id, "failed", f"{why or texts('interrupted')}\n{account}\n{texts('resume', id=errand.id)}"
         )
 
+    async def _think(self, transcript: Transcript, texts: Texts) -> Thought:
+        mind = self.mind_for(transcript)
+        opening = await self.remembering.opening(transcript, texts, open_minded=isinstance(mind, OpenMind))
+        thought = opening or await mind.think(transcript, texts)
+        return await self.remembering.ending(thought, transcript, texts) if isinstance(thought, Finish) else thought
+
     def _keep(self, thought: Thought, transcript: Transcript) -> bool:
         id = transcript.errand.id
         if isinstance(thought, Finish):
@@ -101,6 +110,10 @@ class Loop:
 
     async def _act(self, transcript: Transcript) -> Event:
         asked = self.guard.questions.get(transcript.question) if transcript.question else None
+        if transcript.pending[0].name == USE_SKILL:
+            return await self.skills.use(transcript.pending[0].arguments, transcript)
+        if (call := transcript.pending[0]).name in MEMORY_TOOLS and isinstance(call.arguments, dict):
+            return await self.remembering.use(call.name, call.arguments, transcript)
         if asked is None:
             return _event(await self._call(transcript.pending[0], transcript))
         if asked.answer is None:
@@ -129,6 +142,8 @@ class Loop:
         return await OwnTools(self.guard, self.toolbox).call(call.name, call.arguments, transcript)
 
     async def _guarded(self, call: Call, transcript: Transcript) -> Outcome:
+        if refusal := self.skills.refusal(call, transcript):
+            return refusal
         series = list(filter(None, map(self._named, transcript.pending[1:])))
         outcome = await self.guard.call(call, transcript.context, approve=transcript.approve, series=series)
         return outcome.model_copy(update={"text": shown(outcome.text, outcome.handle)})

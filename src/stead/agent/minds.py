@@ -1,24 +1,21 @@
-"""What takes an errand's next turn: a model that calls tools, or a skill that a small model picked."""
+"""What takes an errand's next turn: a model that calls tools. `skill_mind` has the other kind."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stead.agent.accounts import account_of, doubts_about
 from stead.agent.checking import Check
-from stead.agent.errands import Corrected, Event, Picked, Turned
+from stead.agent.errands import Corrected, Event, Turned
 from stead.agent.own_tools import OwnTools
 from stead.agent.prompts import prompts
+from stead.agent.skill_tool import SkillTool
 from stead.agent.toolbox import Toolbox
 from stead.agent.transcript import Transcript
 from stead.config.errors import SteadError
 from stead.config.texts import Texts
 from stead.guard.guard import Guard
 from stead.guard.labels import app_of
-from stead.models.chat import ChatModel, ModelTurn, ToolCall, UserTurn
-from stead.models.structured import StructuredModel
-from stead.skills.running import Ask, Finish, MakeCall, Run
-from stead.skills.skill import Skill
-from stead.skills.steps import load_steps
+from stead.models.chat import ChatModel, ModelTurn
+from stead.skills.running import Finish
 
 MOST_CORRECTIONS = 2
 Thought = Event | Finish
@@ -35,6 +32,7 @@ class OpenMind:
     model: ChatModel
     guard: Guard
     toolbox: Toolbox
+    skills: SkillTool
     about: str
     """Who the user is."""
     caps: Caps
@@ -49,8 +47,9 @@ class OpenMind:
             raise SteadError(texts("token_cap", most=self.caps.tokens))
         await self.toolbox.load()
         own = OwnTools(self.guard, self.toolbox).offered(transcript)
+        own += self.skills.offered(transcript.errand.request)
         tools = [*own, *self.toolbox.offered(transcript.errand.request, _loaded(transcript))]
-        messages = [UserTurn(transcript.errand.request), *transcript.messages]
+        messages = [*transcript.opening, *transcript.messages]
         return Turned(turn=await self.model.request(self._system(transcript), messages, tools))
 
     async def _judge(self, reply: str, transcript: Transcript, texts: Texts) -> Thought:
@@ -89,47 +88,3 @@ def _loaded(transcript: Transcript) -> list[str]:
         for call, out in transcript.made
         for name in (out.text.split() if call.name == "find_tools" else [call.name])
     ]
-
-
-@dataclass(frozen=True)
-class SkillMind:
-    model: StructuredModel | None
-    """Needed only until a skill is picked."""
-    guard: Guard
-    skills: Sequence[Skill]
-
-    async def think(self, transcript: Transcript, texts: Texts) -> Thought:
-        runnable = {skill.name: skill for skill in self.skills if load_steps(skill.folder)}
-        if transcript.picked is None:
-            return await self._pick(transcript, list(runnable.values()), texts)
-        skill, arguments = runnable.get(transcript.picked.skill or ""), transcript.picked.arguments
-        if skill is None:
-            return Finish(texts("no_skill", skills=", ".join(runnable)), failed=True)
-        if missing := skill.missing(arguments):
-            what = "; ".join(skill.arguments[name].description for name in missing)
-            return Finish(texts("missing", skill=skill.name, what=what), failed=True)
-        began = transcript.errand.at.astimezone(self.guard.now().tzinfo)
-        run = Run(self.guard, transcript.context, began, transcript.outcomes())
-        return self._take(await run.next(load_steps(skill.folder), arguments), transcript, texts)
-
-    async def _pick(self, transcript: Transcript, skills: Sequence[Skill], texts: Texts) -> Picked:
-        from stead.skills.picking import pick_skill
-
-        if transcript.messages or self.model is None:
-            raise SteadError(texts("wrong_mind"))
-        pick = await pick_skill(transcript.errand.request, skills, self.model)
-        tokens = {"input_tokens": pick.input_tokens, "output_tokens": pick.output_tokens}
-        return Picked(skill=pick.skill.name if pick.skill else None, arguments=pick.arguments, **tokens)
-
-    def _take(self, need: MakeCall | Ask | Finish, transcript: Transcript, texts: Texts) -> Thought:
-        match need:
-            case MakeCall(key, call, approve):
-                turn = ModelTurn(calls=(ToolCall(id=key, name=call.name, arguments=call.arguments),))
-                return Turned(turn=turn, approve=approve)
-            case Ask(key, text, options):
-                ask = ToolCall(id=key, name="ask_user", arguments={"question": text, "choices": list(options)})
-                return Turned(turn=ModelTurn(calls=(ask,)))
-        entries = self.guard.journal.of(transcript.errand.id)
-        account = account_of(entries, texts) if entries or not need.text else ""
-        said = "" if entries and transcript.errand.options.dry_run else need.text
-        return Finish("\n".join(filter(None, (said, account))), need.failed)

@@ -20,11 +20,32 @@ class Claims(Data):
     kinds: dict[str, str]
 
 
+class SkillPrompts(Data):
+    tool: OwnTool
+    opened: str
+    declined: str
+    write: str
+
+
+class MemoryPrompts(Data):
+    heading: str
+    conversation: str
+    authors: dict[str, str]
+    kept: dict[str, str]
+    dry_run: str
+    keeping_verbs: str
+    asks_for_more: str
+    asks_to_know: str
+    refers_back: str
+
+
 class Prompts(Data):
     system: str
     situation: str
     correction: str
     tools: dict[str, OwnTool]
+    skills: SkillPrompts
+    memory: MemoryPrompts
     tool_words: dict[str, str]
     claims: Claims
 

@@ -3,7 +3,10 @@ no_skill:
     The embedded model has no skill for this, so nothing was done. Its skills are: {skills}.
     For open-ended errands, choose a hosted model with --model.
   zh: 内置模型没有适合这件事的技能，所以什么都没做。它会的是：{skills}。其他事情请用 --model 选一个在线模型。
-missing: {en: "The request does not say enough for {skill}: I need {what}.", zh: "请求里缺少 {skill} 需要的信息：{what}。"}
+skill_gone: {en: "The skill {skill} has been removed.", zh: "技能 {skill} 已被删除。"}
+suspended:
+  en: "The skill {skill} is suspended, since {tools} changed. To check it and use it again: stead skills enable {skill}"
+  zh: "{tools} 有了变化，技能 {skill} 已暂停。重新检查并启用：stead skills enable {skill}"
 wrong_mind:
   en: This errand was begun by a hosted model, and the embedded one cannot carry it on. Resume it with --model.
   zh: 这件事是在线模型开始做的，内置模型接不下去。请加上 --model 再继续。
@@ -35,3 +38,8 @@ false_claim: {en: "It reports a write that the journal does not have.", zh: "它
 not_reached: {en: "The request addresses {name}, and nothing was sent to them.", zh: "请求里提到要联系 {name}，但没有发出任何内容。"}
 undone: {en: "A planned part is not done: {part}", zh: "计划里有一项没做：{part}"}
 unwritten: {en: "A part is marked as done, but no write was made for it: {part}", zh: "有一项标成已完成，但没有对应的操作：{part}"}
+
+remembered: {en: "Remembered: {fact}", zh: "已记住：{fact}"}
+replaces: {en: "It replaces: {fact}", zh: "它取代了：{fact}"}
+from_memory: {en: "From memory:", zh: "记忆里有这些："}
+sources: {en: "Sources:", zh: "来源："}

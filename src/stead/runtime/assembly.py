@@ -7,7 +7,12 @@ from functools import cache
 from stead.agent.boundary import BehindBoundary
 from stead.agent.errands import Event
 from stead.agent.loop import Loop, Mind
-from stead.agent.minds import Caps, OpenMind, SkillMind
+from stead.agent.minds import Caps, OpenMind
+from stead.agent.remembering.hooks import Remembering
+from stead.agent.remembering.keeping import Keeper
+from stead.agent.remembering.recalling import Recaller
+from stead.agent.skill_mind import SkillMind
+from stead.agent.skill_tool import SkillTool
 from stead.agent.toolbox import Toolbox
 from stead.agent.transcript import Transcript
 from stead.config.errors import SteadError
@@ -15,11 +20,14 @@ from stead.config.settings import Settings
 from stead.connectors.policy import Policy
 from stead.guard.guard import Guard
 from stead.guard.masks import Masks
+from stead.memory.search.finding import Sense
+from stead.memory.shelf import Shelf
 from stead.models.chat import ChatModel
 from stead.models.structured import StructuredModel
 from stead.runtime.home import Home
+from stead.runtime.memories import memory_over
 from stead.runtime.surroundings import Surroundings, surroundings_of
-from stead.skills.skill import builtin_skills
+from stead.skills.library import Library
 from stead.store.database import Store
 
 Model = ChatModel | StructuredModel
@@ -33,23 +41,33 @@ def assemble(
     watch: Callable[[Event, Transcript], None] = lambda event, transcript: None,
     *,
     hosted: bool = True,
+    library: Library | None = None,
+    sense: Callable[[Shelf], Sense] | None = None,
 ) -> Loop:
     """`model` is called only when one is needed: a skill that is under way needs none."""
     guard = guard_over(store, around, hosted=hosted)
-    toolbox = Toolbox(guard)
+    toolbox, skills = Toolbox(guard), SkillTool(guard, library or Library(store))
     masks = masks_for(store, guard) if hosted else None
+
+    memory = memory_over(store, guard.now, sense)
+    remembering = Remembering(Recaller(memory, guard, hosted), Keeper(memory, guard))
 
     def is_free(tool: str) -> bool:
         connector, _ = toolbox.origin(tool)
         return connector in guard.connectors and guard.boundary(connector) == "free"
 
-    def mind_for(transcript: Transcript) -> Mind:
-        chosen = None if transcript.picked else model()
-        if isinstance(chosen, ChatModel):
-            return OpenMind(BehindBoundary(chosen, around.secrets, masks, is_free), guard, toolbox, around.about, caps)
-        return SkillMind(chosen, guard, builtin_skills())
+    def bounded(masks: Masks | None = masks) -> Model:
+        chosen = model()
+        return BehindBoundary(chosen, around.secrets, masks, is_free) if isinstance(chosen, ChatModel) else chosen
 
-    return Loop(store, guard, toolbox, mind_for, watch)
+    def mind_for(transcript: Transcript) -> Mind:
+        recalls_masked = hosted and any(item.mark == "masked" for item in transcript.recalled_items)
+        chosen = None if transcript.picked else bounded(masks or (Masks(store) if recalls_masked else None))
+        if isinstance(chosen, ChatModel):
+            return OpenMind(chosen, guard, toolbox, skills, around.about, caps)
+        return SkillMind(bounded, guard, skills.library)
+
+    return Loop(store, guard, toolbox, skills, remembering, mind_for, watch)
 
 
 def guard_over(store: Store, around: Surroundings, *, hosted: bool) -> Guard:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -12,6 +13,9 @@ from stead.config.errors import BadInputError, SteadError
 from stead.config.settings import Settings
 from stead.store import tables
 from stead.store.database import USER, Database, Store
+
+if TYPE_CHECKING:
+    from stead.skills.library import Library
 
 _SANDBOX = f"{USER}/sandbox/"
 
@@ -31,6 +35,11 @@ class Home:
     def policy_path(self, sandbox: str | None = None) -> Path:
         return self.settings.home / (f"policy-{sandbox}.toml" if sandbox else "policy.toml")
 
+    def library(self, sandbox: str | None = None) -> "Library":
+        from stead.skills.library import Library
+
+        return Library(self.store(), self.store(sandbox))
+
     def sandbox_of(self, table: sa.Table, id: str) -> str | None:
         """The sandbox that an errand or question belongs to; None for the real user's."""
         own = (table.c.owner == USER) | table.c.owner.startswith(_SANDBOX)
@@ -47,6 +56,10 @@ class Home:
         settings = self.settings.model_copy(update={"model": model}) if model and keep_model else self.settings
         return Home(settings, self.database), sandbox
 
+    def is_from_gateway(self, question: str) -> bool:
+        store = self.store(self.sandbox_of(tables.questions, question))
+        return bool(store.select(tables.gateway_errands, id=store.select(tables.questions, id=question)[0].errand))
+
     def at_question(self, id: str, *, keep_model: bool) -> tuple["Home", str | None]:
         store = self.store(self.sandbox_of(tables.questions, id))
         return self.at_errand(store.select(tables.questions, id=id)[0].errand, keep_model=keep_model)
@@ -58,7 +71,7 @@ class Home:
             return sorted(owner.removeprefix(_SANDBOX) for owner in connection.scalars(query))
 
     def forget(self, sandbox: str) -> None:
-        """Drop a sandbox's errands, questions, bindings and logs, which describe a world that is gone."""
+        """Drop a sandbox's errands, questions, bindings, memory and logs, which describe a world that is gone."""
         with self.database.transaction():
             for table in tables.metadata.sorted_tables:
                 self.store(sandbox).delete(table)

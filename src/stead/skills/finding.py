@@ -1,5 +1,6 @@
 """A first guess at whom a phrase means, and in which app to reach them. The guard then checks it like any other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from stead.connectors.connector import Connector
@@ -7,21 +8,26 @@ from stead.connectors.entities import Entity
 from stead.guard.calls import Context
 from stead.guard.guard import Guard
 from stead.guard.words.addressees import Addressee
+from stead.guard.words.tokens import contains
 
 
 @dataclass(frozen=True)
 class Finder:
     guard: Guard
     by: str
-    """`chat` or `mail`, whichever is to be tried first; or `address`, where nothing else will do."""
+    """`chat` or `mail`, whichever is to be tried first; `correspondence`, for mail if the user has mailed them; or
+    `address`, where nothing else will do."""
     app: str
-    """The app that the request names, if any."""
+    """The app that the request names for these addressees, if any."""
+    within: str
+    """The one connector to look in, if any."""
 
     @classmethod
-    async def of(cls, guard: Guard, context: Context, by: str) -> "Finder":
-        wording = await guard.directories.read(context.words)
-        apps = [addressee.app for addressee in wording.addressees if addressee.app]
-        return cls(guard, by, apps[0] if apps and by != "address" else "")
+    async def of(cls, guard: Guard, context: Context, sought: Sequence[Addressee], by: str, within: str) -> "Finder":
+        addressed = (await guard.directories.read(context.words)).addressees
+        same = [each for each in addressed if any(contains(each.key, one.key) for one in sought)]
+        apps = [each.app for each in same or addressed if each.app and (same or not each.fits)]
+        return cls(guard, by, apps[0] if apps and by != "address" else "", within)
 
     @property
     def senders(self) -> list[Connector]:
@@ -48,22 +54,25 @@ class Finder:
 
     def _reached(self, entry: Entity) -> Entity | None:
         """The entry in a connector that can write to it. Anyone with an address can be mailed."""
+        if not self.guard.grants.shows(entry):
+            return None
+        if self.within:
+            return entry if entry.connector == self.within else None
         if self.by == "address":
             return entry if entry.address else None
         senders = self.senders
         own = next((connector for connector in senders if connector.name == entry.connector), None)
-        if own and any(entry.kind in way.kinds or not way.kinds for way in own.profile.actions["send"]):
-            return entry
+        takes_it = own and any(entry.kind in way.kinds or not way.kinds for way in own.profile.actions["send"])
         mailers = [self.guard.directories.of[connector.name] for connector in senders if _mails(connector)]
-        if not (mailers and entry.address):
-            return None
+        if not (mailers and entry.address) or (own and takes_it and (self.by != "mail" or _mails(own))):
+            return entry if takes_it else None
         known = (found for mailer in mailers for found in mailer.identified(entry.address) if found.kind == "person")
         account = next((account.id for account in mailers[0].of_kind("account")), "")
         return next(known, replace(entry, connector=mailers[0].connector.name, id=entry.address, parent=account))
 
     def _rank(self, entry: Entity) -> tuple[bool, bool, bool]:
         is_mail = _mails(self.guard.connectors[entry.connector])
-        return not entry.vouched, is_mail != (self.by == "mail"), not entry.address
+        return not entry.vouched, is_mail != (self.by != "chat"), not entry.address
 
 
 def _mails(connector: Connector) -> bool:

@@ -16,7 +16,7 @@ from stead.config.errors import BadInputError, SteadError
 from stead.config.settings import Settings
 from stead.store import tables
 
-REVISION = "0002"
+REVISION = "0004"
 USER = "user"
 """The owner of the real errands in a home."""
 

@@ -3,7 +3,23 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, DateTime, Dialect, Index, Integer, LargeBinary, MetaData, Table, Text, TypeDecorator, event, text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    event,
+    text,
+)
 from sqlalchemy.dialects.postgresql import TSVECTOR
 
 from stead.store.full_text import create_full_text_index
@@ -83,6 +99,16 @@ permits = _owned(
     _column("used", Boolean),
 )
 
+gateway_errands = _owned(
+    "gateway_errands",
+    _key("id"),
+    _column("request"),  # From a command line, so it has no NUL.
+    _column("at", Time),
+    _column("last", Time),
+    _column("size", BigInteger),
+    _column("ended", Boolean),
+)
+
 bindings = _owned("bindings", _key("phrase"), _column("at", Time), _column("binding", JSON))
 
 pins = _owned("pins", _key("connector"), _column("tools", JSON))
@@ -134,11 +160,36 @@ memory_heads = _owned("memory_heads", _column("indexed", BigInteger), _column("v
 
 memory_vectors = _owned("memory_vectors", _key("number", BigInteger), _column("model"), _column("vector", LargeBinary))
 
-memory_uses = _owned("memory_uses", _key("item"), _key("errand"), _column("drawn_on", Boolean))
+memory_uses = _owned(
+    "memory_uses",
+    _key("item"),
+    _key("errand"),
+    _column("drawn_on", Boolean),
+    Index("memory_uses_by_errand", "owner", "errand"),
+)
 
 memory_forgotten = _owned("memory_forgotten", _key("id"))
 
-memory_syncs = _owned("memory_syncs", _key("connector"), _column("at", Time), _column("account"))
+skills = _owned("skills", _key("name"), _column("state", JSON))
+
+skill_versions = _owned(
+    "skill_versions",
+    _key("hash"),
+    _column("name"),
+    _column("at", Time),
+    _column("source", JSON),
+    _column("files", JSON),
+)
+
+skill_tools = _owned("skill_tools", _key("hash"), _key("tool"), _column("digest"), _column("changed", Boolean))
+
+skill_snapshots = _owned(
+    "skill_snapshots",
+    *map(_key, ("skill", "source", "errand")),
+    _column("created", Time),
+    _column("at", Time),
+    _column("lines", JSON),
+)
 
 
 event.listen(memory_terms, "after_create", lambda table, connection, **_: create_full_text_index(connection))

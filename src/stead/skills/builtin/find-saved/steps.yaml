@@ -1,4 +1,5 @@
 version: 1
+reads: [saved_posts, read_post]
 steps:
   - {do: saved_posts, as: listed}
   - set: {posts: "{{ listed[?kind == 'post'] }}"}
@@ -6,7 +7,7 @@ steps:
   # A listing may hold titles alone. Where none of them fits, the latest posts are opened.
   - each: titled[:3] || posts[:40]
     steps:
-      - {if: "!(it.text)", do: read_post, with: {post: "{{ it }}"}, as: read}
+      - {if: "!(it.text)", do: read_post, with: {post: "{{ it }}"}, as: read, optional: true}
     collect: "{{ (read[?kind == 'post'] | [0]) || it }}"
     as: opened
   - {search: query, among: opened, as: found}

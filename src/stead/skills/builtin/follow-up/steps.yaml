@@ -1,9 +1,11 @@
 version: 1
+reads: [history]
+writes: [send]
 steps:
-  - {find: who, by: mail, topic: about, as: addressees}
+  - {find: who, by: correspondence, topic: about, as: addressees}
   - each: addressees
     steps:
-      - {do: history, with: {to: "{{ it }}"}, as: history}
+      - {do: history, with: {to: "{{ it }}"}, as: history, optional: true}
       - set: {mails: "{{ history[?kind == 'mail'] }}"}
       - {if: about, search: about, among: mails, as: mails}
       - set: {thread: "{{ matches(mails[0].name, '(?i)^(?:(?:re|回复)[:：]\\s*)*(?P<subject>.+)')[0].subject }}"}
