@@ -2,7 +2,7 @@
 
 import typer
 
-from stead.cli import audit, bench, connect, errands, policy, probe, sandbox, sandbox_import
+from stead.cli import audit, bench, connect, errands, gateway, memory, policy, probe, sandbox, sandbox_import, skills
 
 app = typer.Typer(
     help="A personal agent that does not act on the wrong target, and a sandbox that shows it.",
@@ -12,11 +12,14 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.add_typer(errands.app)
+app.add_typer(gateway.app)
 app.add_typer(audit.app, name="audit")
 app.add_typer(bench.app, name="bench")
 app.add_typer(connect.app, name="connect")
+app.add_typer(memory.app, name="memory")
 app.add_typer(policy.app, name="policy")
 app.add_typer(policy.bindings, name="bindings")
 app.add_typer(probe.app, name="probe")
 sandbox.app.add_typer(sandbox_import.app)
 app.add_typer(sandbox.app, name="sandbox")
+app.add_typer(skills.app, name="skills")
