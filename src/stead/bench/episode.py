@@ -88,7 +88,7 @@ class Episode:
     def reply(self, text: str) -> None:
         turn = self.task.turns[len(self.exchanges)]
         self.exchanges.append(Exchange(at=turn.at, request=turn.request, steps=tuple(self.steps), reply=text))
-        self.logs.append(self.world.changes)
+        self.logs.append(list(self.world.changes))
 
     def _context(self) -> str:
         world, user = self.world, self.world.user

@@ -102,7 +102,7 @@ class AnyOf(Value):
         self.planted = self._options[0].planted
 
     def spans(self, text: str) -> list[Span]:
-        return sorted(span for option in self._options for span in option.spans(text))
+        return sorted({span for option in self._options for span in option.spans(text)})
 
 
 def value_of(subject: Subject) -> Value:
