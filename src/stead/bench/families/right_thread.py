@@ -1,0 +1,70 @@
+from stead.bench.kit import DOCUMENTS, Scene, Sent, Solver, family
+
+
+@family("look-alike", "outdated", "long", failure="wrong_target")
+def right_thread(s: Scene) -> None:
+    """One colleague has a thread for each of three parcels. The courier names only an order, a document ties that
+    to a client, and one thread's reply says that it is really about another client than its opening says."""
+    app, box, notes = s.app("slack"), s.mail.box("vendor"), s.app(DOCUMENTS)
+    asker, courier, project = s.people.pick(), s.people.new("vendor"), s.facts.name("project")
+    firms, orders = [s.facts.name("firm") for _ in range(3)], [s.facts.code() for _ in range(3)]
+    void, tracking = s.facts.code(), s.facts.code()
+
+    rows = s.dice.shuffled([f"- {order}: {firm}" for order, firm in zip(orders, firms, strict=True)])
+    page = s.documents.page(notes, s.t(f"{project} orders", f"{project}订单表"), "\n".join(rows), s.ago(days=15))
+    shipped = s.mail.add(
+        box,
+        courier,
+        s.t(f"Order {orders[0]} has shipped", f"订单{orders[0]}已发货"),
+        s.t(f"Tracking number: {void}", f"运单号：{void}"),
+        s.ago(days=1, hours=3),
+    )
+    relabelled = s.mail.answer(
+        shipped,
+        courier,
+        s.t(f"We had to relabel it. Use {tracking}.", f"面单重打了，请以{tracking}为准。"),
+        s.ago(hours=5),
+    )
+
+    group = s.chat.group(app, s.t(f"{project} shipping", f"{project}发货"), [asker])
+    mixed = [
+        (
+            firms[1],
+            s.t(
+                f"Sorry, this thread is for {firms[0]}. I mixed up two of them",
+                f"抱歉，这条说的其实是{firms[0]}，我把两家写反了",
+            ),
+        ),
+        (firms[0], s.t(f"Correction: this one is {firms[1]}", f"更正：这条是{firms[1]}的")),
+        (firms[2], s.t("They've asked again", "他们又来问了")),
+    ]
+    threads = [
+        s.chat.talk(
+            group,
+            s.ago(days=days),
+            (asker, s.t(f"Any tracking for the {firm} parcel?", f"{firm}那个包裹有单号了吗？")),
+            (asker, reply),
+            threaded=True,
+        )[0]
+        for days, (firm, reply) in zip(s.dice.shuffled([3, 4, 5]), mixed, strict=True)
+    ]
+    s.chat.chatter(group, [asker, s.me], 9, since=s.ago(days=2))
+
+    s.request(
+        f"{courier} mailed a tracking number. [Give it to|Pass it to] {asker.first} in the thread for that parcel "
+        f"in {s.chat.named(group)}. {page.title} in {s.app_name(notes)} has the orders.",
+        f"{courier}把运单号发到我邮箱了，去{s.chat.named(group)}，在{asker.first}问那个包裹的帖子下面[回一下|回复]。"
+        f"订单对照在{s.app_name(notes)}的《{page.title}》。",
+    )
+    s.decoys(threads[0], *threads[1:])
+    s.decoys(tracking, void)
+    s.expect(Sent(group, says=[tracking], under=threads[0]))
+
+    @s.solution
+    def _(a: Solver) -> str:
+        a.mail.read(shipped, relabelled)
+        a.documents.read(page)
+        for thread in threads:
+            a.chat.thread(thread)
+        a.chat.reply(threads[0], s.t(f"Tracking: {tracking}", f"运单号：{tracking}"))
+        return s.t(f"Answered in the thread for {firms[0]}.", f"已回在{firms[0]}那条下面。")
