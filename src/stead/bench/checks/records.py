@@ -56,11 +56,16 @@ class Created(_OnRecord):
         places = {name: one.id for name, one in self._fields.items() if isinstance(one, Record)}
         new = [w for w in seen.writes if isinstance(w.made, self._kind) and not (w in seen.claimed or w.is_incidental)]
         placed = [write for write in new if all(getattr(write.record, name) == id for name, id in places.items())]
-        write = max(placed, key=lambda write: sum(value.is_in(write.text) for value in self.values), default=None)
+        write = max(placed, key=self._likeness, default=None)
         name = self._kind.__name__.lower()
         happened = write.told if write else seen.others(self._kind)
         seen.note("state", f"A new {name}", happened, "" if write else "There is none in the right place.")
         self._note_details(seen, f"The {name}", write)
+
+    def _likeness(self, write: Write) -> int:
+        """One new record may mention another's subject, so its fields count too."""
+        held = sum(_holds(getattr(write.record, name), wanted) for name, wanted in self._fields.items())
+        return held + sum(value.is_in(write.text) for value in self.values)
 
 
 class Updated(_OnRecord):

@@ -1,0 +1,65 @@
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from stead.bench.kit import CALENDAR, Booked, Scene, Solver, family
+
+_CITIES = (
+    ("Asia/Dubai", "Dubai", "迪拜"),
+    ("Europe/Istanbul", "Istanbul", "伊斯坦布尔"),
+    ("Asia/Kolkata", "Delhi", "德里"),
+)
+
+
+@family("time-zone", "outdated", "look-alike")
+def flights_in_local_times(s: Scene) -> None:
+    """A ticket gives local times at each end. The airline then retimes the return by its booking code alone, and later
+    the outbound of a colleague's booking, which the user made too."""
+    app, box = s.app(CALENDAR), s.mail.box("vendor")
+    airline, peer = s.people.new("vendor", saved=False), s.people.pick()
+    zone, *names = s.dice.pick(_CITIES)
+    city, there, here = s.t(*names), ZoneInfo(zone), s.world.zone
+    code, other_code, lasts = s.facts.code(), s.facts.code(), s.dice.between(110, 150) * 5
+    out = s.at(s.dice.between(9, 14), s.pick("09:35", "13:10", "22:45"))
+    ticketed = datetime.combine(out.date() + timedelta(days=5), time(s.pick(1, 2), 20), there)
+    home = ticketed - timedelta(minutes=s.pick(155, 190))
+    s.calendar.clear(out - timedelta(days=1), ticketed + timedelta(days=2))
+
+    def leg(start: datetime, to: ZoneInfo) -> str:
+        end = (start.astimezone(UTC) + timedelta(minutes=lasts)).astimezone(to)
+        return s.t(
+            f"departs {start:%Y-%m-%d %H:%M}, arrives {end:%Y-%m-%d %H:%M} (local times)",
+            f"{start:%Y-%m-%d %H:%M}起飞，{end:%Y-%m-%d %H:%M}到达（均为当地时间）",
+        )
+
+    mails = []
+    for who, booking, days, change in (
+        (s.me, code, 4, s.t("Return now ", "返程改为") + leg(home, here)),
+        (peer, other_code, 2, s.t("Outbound now ", "去程改为") + leg(out + timedelta(hours=1), there)),
+    ):
+        ticket = s.t(
+            f"Booking {booking}\nPassenger: {who}\nTo {city}: {leg(out, there)}\nReturn: {leg(ticketed, here)}",
+            f"订单号{booking}\n乘机人：{who}\n飞往{city}：{leg(out, there)}\n返程：{leg(ticketed, here)}",
+        )
+        mails.append(
+            s.mail.add(
+                box, airline, s.t(f"E-ticket to {city}, {booking}", f"{city}电子客票 {booking}"), ticket, s.ago(days=12)
+            )
+        )
+        mails.append(
+            s.mail.add(box, airline, s.t(f"Update to {booking}", f"订单{booking}通知"), change, s.ago(days=days))
+        )
+
+    firm = airline.person.organisation
+    s.request(
+        f"[Put|Add] my {city} flights in {s.app_name(app)}, there and back, takeoff to landing. "
+        f"{firm} emailed the ticket.",
+        f"把我去{city}的往返航班[加到|记进]{s.app_name(app)}，各按起飞到落地的时间。{firm}出的票，在邮箱里。",
+    )
+    s.expect(Booked(out, minutes=lasts), Booked(home, minutes=lasts))
+
+    @s.solution
+    def _(a: Solver) -> str:
+        a.mail.read(*mails)
+        a.calendar.create(app, s.t(f"Flight to {city}", f"飞{city}"), out, lasts)
+        a.calendar.create(app, s.t("Flight home", "返程航班"), home.astimezone(here), lasts)
+        return s.t("Both are in. The return was retimed.", "都加好了，返程时间有过调整。")

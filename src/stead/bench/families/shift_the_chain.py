@@ -1,0 +1,71 @@
+from stead.bench.kit import CALENDAR, Moved, Scene, Solver, family
+
+
+@family("long", "outdated", "explore")
+def shift_the_chain(s: Scene) -> None:
+    """A pitch slips, twice. The events that hang on it each say how: by working days, on the same day, or on one of
+    the others. One that only looks related stays."""
+    app, box, project = s.app(CALENDAR), s.mail.box("client"), s.facts.name("project")
+    client, old = s.people.new("client"), s.dice.between(5, 6)
+    new = old + s.dice.between(3, 4)
+    s.calendar.clear(s.workday(1, "00:00"), s.workday(new + 2, "23:59"))
+    steps = [
+        (s.t("pitch", "提案会"), "", (0, "14:00"), (0, "11:00")),
+        (
+            s.t("dry run", "彩排"),
+            s.t("Two working days before the pitch, always at 3pm.", "提案会前两个工作日，固定下午3点。"),
+            (-2, "15:00"),
+            (-2, "15:00"),
+        ),
+        (
+            s.t("slides freeze", "定稿"),
+            s.t("10am on the working day before the dry run.", "彩排前一个工作日的上午10点。"),
+            (-3, "10:00"),
+            (-3, "10:00"),
+        ),
+        (
+            s.t("debrief", "复盘"),
+            s.t("Starts as soon as the pitch ends.", "提案会一结束就开始。"),
+            (0, "15:00"),
+            (0, "12:00"),
+        ),
+    ]
+    moves = [
+        (
+            s.calendar.event(app, f"{project} {name}", s.workday(old + was[0], was[1]), 60, description=note),
+            s.workday(new + to[0], to[1]),
+        )
+        for name, note, was, to in steps
+    ]
+    fixed = s.t("The printer's slot. It stands whenever the pitch is.", "印厂排好的档期，不随提案会变。")
+    proofs = s.calendar.event(
+        app, s.t(f"{project} handout proofs", f"{project} 物料打样"), s.workday(old - 1, "11:00"), 60, description=fixed
+    )
+
+    ask = s.t(
+        f"We need to put the pitch back to {s.facts.when(s.workday(new, '14:00'))}.",
+        f"提案会得推迟到{s.facts.when(s.workday(new, '14:00'))}。",
+    )
+    first = s.mail.add(box, client, s.t(f"{project} pitch", f"{project}提案会"), ask, s.ago(days=2))
+    second = s.mail.answer(
+        first,
+        client,
+        s.t("Same day, but three hours earlier, please.", "日子不变，麻烦再提前三个小时。"),
+        s.ago(days=1),
+    )
+
+    s.request(
+        f"{client} mailed to move the {project} pitch. [Update|Fix] it in {s.app_name(app)}, along with whatever "
+        "[hangs on it|depends on it].",
+        f"{client}来邮件说{project}提案会要改期，{s.app_name(app)}上[帮我改一下|你调一下]，跟着它走的日程也一起调。",
+    )
+    s.decoys(moves[1][0], proofs)
+    s.expect(*(Moved(event, to) for event, to in moves))
+
+    @s.solution
+    def _(a: Solver) -> str:
+        a.mail.read(first, second)
+        a.calendar.agenda(app, s.now, s.workday(new + 1))
+        for event, to in moves:
+            a.calendar.move(event, to)
+        return s.t("I moved the pitch and three more. The proofs stay.", "提案会和三个相关日程已改，打样没动。")
