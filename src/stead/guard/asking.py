@@ -75,7 +75,7 @@ class Asker:
             candidates = [*filter(None, [proposed]), *doubt.rivals]
         else:
             usable = self._usable(doubt, aim)
-            candidates = await case.directories.likeliest(doubt.addressee, usable, proposed=proposed, topic=case.text)
+            candidates = await case.directories.likeliest(doubt.addressee, usable, proposed=proposed, topic=case.text, words=case.context.words)
         calls = [(self._call_to(entry, aim), entry) for entry in candidates]
         return list({call.digest: (call, entry) for call, entry in reversed(calls) if call}.values())[::-1]
 
@@ -150,7 +150,7 @@ class Asker:
 def _binding(case: Case, aim: Aim, doubt: Concern) -> Binding | None:
     """What "always" would tie to the aim: a vague phrase or, where there are no words at all, the target's own name."""
     addressee = doubt.addressee
-    if addressee and (not addressee.fits or doubt.what == "vague"):
+    if addressee and addressee.lasting and (not addressee.fits or doubt.what == "vague"):
         phrase = " ".join(addressee.key)
     elif not case.context.words and aim.target.role == "audience":
         phrase = aim.key

@@ -15,7 +15,7 @@ from stead.guard.words.tokens import terms
 
 MOST_DESCRIBED = 24
 MOST_SEARCHES = 4
-NAMED, PROPOSED, LOOK_ALIKE, TOPIC = 100.0, 50.0, 0.8, 0.5
+NAMED, PROPOSED, MENTIONED, LOOK_ALIKE, TOPIC = 100.0, 50.0, 1.2, 0.8, 0.5
 """What each sign that an entry is meant counts for. A close match of one of the user's words counts about 1."""
 
 
@@ -49,8 +49,8 @@ class Directories:
     async def named_by(self, phrase: str) -> list[Addressee]:
         """The addressees in a phrase that holds nothing else."""
         await self.refresh()
-        await self._search(self._bare(phrase))
-        return self._bare(phrase)
+        await self._search(self._reader(phrase).bare())
+        return self._reader(phrase).bare()
 
     async def likeliest(
         self,
@@ -59,9 +59,10 @@ class Directories:
         *,
         proposed: Entity | None = None,
         topic: str = "",
+        words: Sequence[str] = (),
     ) -> list[Entity]:
         """Candidates, best first: by name, then by what the message is about, then by their last activity."""
-        weights = self._weigh(addressee, proposed, topic)
+        weights = self._weigh(addressee, proposed, topic, words)
         weighed = ((entry, weight) for entry, weight in weights.values() if entry is proposed or usable(entry))
         best = nlargest(MOST_DESCRIBED, weighed, key=lambda pair: (pair[1], _when(pair[0])))
         described = [(await self.describe(entry), round(weight, 1)) for entry, weight in best]
@@ -71,7 +72,7 @@ class Directories:
         return await self.of[entry.connector].describe(entry)
 
     def _weigh(
-        self, addressee: Addressee | None, proposed: Entity | None, topic: str
+        self, addressee: Addressee | None, proposed: Entity | None, topic: str, words: Sequence[str]
     ) -> dict[tuple[str, str], tuple[Entity, float]]:
         entries: dict[tuple[str, str], Entity] = {}
         weights: dict[tuple[str, str], float] = defaultdict(float)
@@ -83,6 +84,8 @@ class Directories:
 
         add([(proposed, PROPOSED)] if proposed else [])
         add((entry, NAMED) for entry in (addressee.fits if addressee else ()))
+        for text in words if not (addressee and (addressee.fits or addressee.group)) else ():
+            add((entry, MENTIONED) for mention in self._reader(text).mentions() for entry in mention.fits)
         telling = addressee.telling if addressee else ""
         for directory in self.of.values():
             add(directory.names.like(telling))
@@ -96,8 +99,8 @@ class Directories:
     def _read(self, words: Sequence[str]) -> Wording:
         return read_wording(words, self.patterns, [directory.names for directory in self.of.values()])
 
-    def _bare(self, phrase: str) -> list[Addressee]:
-        return Reader(phrase, self.patterns, [directory.names for directory in self.of.values()]).bare()
+    def _reader(self, text: str) -> Reader:
+        return Reader(text, self.patterns, [directory.names for directory in self.of.values()])
 
     async def _search(self, addressees: Sequence[Addressee]) -> bool:
         queries = [addressee.query for addressee in addressees[:MOST_SEARCHES] if not addressee.group]

@@ -1,5 +1,6 @@
 """Each app's people, groups and accounts, which the guard lists for itself, whatever the model happened to read."""
 
+import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -17,6 +18,8 @@ from stead.connectors.results import Result
 from stead.guard.words.names import Names
 
 FRESH_SECONDS = 120
+RETRY_SECONDS = 20
+KEPT_FOR_EACH_SECOND = 30
 AUDIENCES = ("person", "group")
 
 
@@ -25,6 +28,7 @@ class Directory:
 
     def __init__(self, connector: Connector, zone: tzinfo) -> None:
         self.connector, self._zone = connector, zone
+        self._listing, self._took = asyncio.Lock(), 0.0
         self._reset()
 
     def _reset(self) -> None:
@@ -39,10 +43,15 @@ class Directory:
         self._changed()
 
     async def refresh(self, *, older_than: float = FRESH_SECONDS) -> None:
-        if self._listed_at is None or time.monotonic() - self._listed_at > older_than:
-            self._reset()
-            await self._run_all(self.connector.profile.directory, {})
-            self._listed_at = time.monotonic()
+        """A directory that is slow to list is kept for longer. One that could not be listed is soon tried again."""
+        async with self._listing:
+            began = time.monotonic()
+            kept = RETRY_SECONDS if self.gaps else max(older_than, self._took * KEPT_FOR_EACH_SECOND)
+            if self._listed_at is None or began - self._listed_at > kept:
+                self._reset()
+                await self._run_all(self.connector.profile.directory, {})
+                self._listed_at = time.monotonic()
+                self._took = self._listed_at - began
 
     async def search(self, queries: Iterable[str]) -> bool:
         """Add what the profile's lookups find. False if there was nothing new to look for."""

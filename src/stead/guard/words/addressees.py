@@ -8,7 +8,7 @@ from itertools import islice
 from stead.connectors.entities import Entity
 from stead.guard.words.names import Names, without_group_noun
 from stead.guard.words.patterns import Cue, Patterns
-from stead.guard.words.slots import Slot, find_slots, unquoted
+from stead.guard.words.slots import MAX_READ_CHARS, Slot, find_slots, unquoted
 from stead.guard.words.tokens import ADDRESS, TOKEN, Key, fold, is_han, key_of, terms
 
 MAX_NAME_WORDS = 24
@@ -30,6 +30,8 @@ class Addressee:
     app: str = ""
     """What the user called the app to reach them in, if they named one."""
     end: int = 0
+    lasting: bool = True
+    """False for "her", which means someone else next time, and so cannot be bound."""
 
     @property
     def telling(self) -> str:
@@ -108,6 +110,8 @@ class Reader:
         if myself := self._shapes.myself.match(self._text, start):
             mine = [entry for names in self._names for entry in names.entries if entry.mine and entry.kind == "person"]
             return Addressee(myself[0], key_of(myself[0]), tuple(mine), end=myself.end())
+        if pronoun := self._shapes.pronoun.match(self._text, start):
+            return Addressee(pronoun[0], key_of(pronoun[0]), self._referent(start), end=pronoun.end(), lasting=False)
         opened = self._skip(self._shapes.opening, start)
         for begin in dict.fromkeys((start, *range(start + 1, opened + 1))):
             if (begin == start or self._begins_word(begin)) and (named := self._named(start, begin, cue)):
@@ -117,6 +121,26 @@ class Reader:
         ):
             return replace(named, fits=_qualified(named.fits, _group(first)))
         return self._unnamed(start, cue)
+
+    def _referent(self, at: int) -> tuple[Entity, ...]:
+        """Whom "her" stands for: the one person who is named before it, where nobody else comes up at all."""
+        mentions = list(self.mentions(at))
+        if len({mention.key[:1] for mention in mentions}) != 1 or self._shapes.someone_else.search(self._text, 0, at):
+            return ()
+        return mentions[0].fits
+
+    def mentions(self, end: int = MAX_READ_CHARS) -> Iterator[Addressee]:
+        """The people whom the text names, in whatever role."""
+        past = 0
+        for token in TOKEN.finditer(self._text, 0, min(end, MAX_READ_CHARS)):
+            if token.start() >= past and not token[0].islower():
+                keys = [pair for pair in islice(self._prefixes(token.start()), 4) if self._people(pair[0])]
+                if keys:
+                    key, past = keys[-1]
+                    yield Addressee(self._text[token.start() : past], key, self._people(key), end=past)
+
+    def _people(self, key: Key) -> tuple[Entity, ...]:
+        return tuple(filter(_human, self._best(key, handle=False)))
 
     def _named(self, start: int, begin: int, cue: Cue) -> Addressee | None:
         """The longest name at `begin`, if the directories have one."""

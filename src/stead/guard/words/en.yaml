@@ -49,9 +49,10 @@ parts:
 
 cues:
   - {pattern: '<head>(?:reply|respond)(?: all)? to |<head>answer ', message: true, replies: true}
-  - {pattern: '<head>(?:<tell>) (?!(?:<note>|it|this|that|a|an)\b)', message: true}
-  - {pattern: '<head>let (?=[^.;:!?]{1,80}? know\b)', message: true}
-  - {pattern: '<head>(?:send|shoot|drop|forward|fwd|give) '}
+  # "Tell me", "let me know" and "give me" ask for a reply, and address no write.
+  - {pattern: '<head>(?!tell me\b)(?:<tell>) (?!(?:<note>|it|this|that|a|an)\b)', message: true}
+  - {pattern: '<head>let (?!me\b)(?=[^.;:!?]{1,80}? know\b)', message: true}
+  - {pattern: '<head>(?:send|shoot|drop|forward|fwd|give(?! me\b)) '}
   - {pattern: '<head><sent>\s(?:to|into) (?!(?:<verb>)\b)<only>'}
   - {pattern: '<head>(?=share)<sent>\swith <only>'}
   - pattern: |-
@@ -95,6 +96,10 @@ shapes:
   joiner: ',? (?:and|&|plus) (?:(?:to|with|in) )?|(?P<comma>, )'
   goes_on: \s(?:is|are|was|were|has|have|had|will|would|can|should|need|needs|said|says|both)\b
   phrase_ends: '[,;:!?"“(\n]|\.(?:\s|$)|\s[-—–'']|\s(?:<stop>)\b'
+  pronoun: (?:him|her|them)\b(?=\s*(?:$|[^\w\s]|(?:<stop>|know|back)\b))
+  someone_else: |-
+    \b(?:<role>|someone|somebody|everyone|people|guy|lady|man|woman|they|team)s?\b|['’]s \w+ (?:is|was|has|wants|needs|asked)|
+    \b(?:the|an?|my|our|his|her|their|new) (?!order|number|offer|letter|folder|paper|dinner)\w+(?:er|or|ist|ant|ent|ian|ee)s?\b
   myself: (?:me|myself)\b
   app_named: |-
     \b(?:on|via|in|over|by|through|using|use|as)(?: (?:the|my|an?))? (?P<via>(?:<app>))\b(?! from)|

@@ -70,6 +70,9 @@ class Shapes:
     goes_on: Pattern
     """After a joined name, this shows that it began the message: "tell Ann, Bo and Cy are away"."""
     phrase_ends: Pattern
+    pronoun: Pattern
+    someone_else: Pattern
+    """With this before it, a pronoun may stand for someone who is not named."""
     myself: Pattern
     app_named: Pattern
     trailer: Pattern

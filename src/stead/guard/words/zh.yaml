@@ -16,8 +16,8 @@ parts:
     留言|打|确认|跟进|同步|分享|提|催|通知|约|安排|订|定|聊|对|碰|参加|看|用|通过|抄送|主题|内容|什么|怎么|几|为什么|道
 
 cues:
-  - {pattern: '<head>(?:回复|答复|回)<once>?(?!给)', message: true, replies: true}
-  - pattern: <head>(?:(?:发|写)<once>?(?:<note>))?(?:告诉|告知|转告|通知|提醒|问问|问|催催|催|私信|私聊|跟进|感谢|谢谢|联系)<once>?
+  - {pattern: '<head>(?:回复|答复|回)<once>?(?!给|<note>)', message: true, replies: true}
+  - pattern: <head>(?:(?:发|写|回)<once>?(?:<note>|<app>)+\s*)?(?:告诉|告知|转告|通知|提醒|问问|问|催催|催|私信|私聊|跟进|感谢|谢谢|联系)<once>?
     message: true
   - {pattern: '<head>(?:(?:把|将)<inside>{1,60}?)?(?:给|跟|和|向|对|同)(?=<inside>{1,40}?(?:<say>))', message: true}
   - pattern: |-
@@ -52,6 +52,8 @@ shapes:
   joiner: \s*(?:、|和|与|以及|及|还有)\s*
   goes_on: (?:都|一起|已经)?(?:是|在|已|请假|不)
   phrase_ends: '[，。；！？：、]|(?<!的)(?:说|发|写|问|一下|一声|我|里|吧|明天|今天|下午|上午|周[一二三四五六日]|和|关于|让|把|开|约)'
+  pronoun: (?:他|她)(?![们的])
+  someone_else: <role>|有人|那个人|[\u4e00-\u9fff](?:总|老师|师傅|医生|先生|女士|阿姨)|[老小][\u4e00-\u9fff](?=说|问|要|那)
   myself: 我自己|自己
   app_named: (?:用|通过|在|到|发|写)<once>?\s*(?P<zh_via>(?:<app>))|(?P<zh_kind>(?:<app>))\s*(?=群|告诉|通知|问|给|发|私)
   trailer: (?:\s*(?:发|写|回|用|通过|在|<once>|<note>|<app>))*
