@@ -4,11 +4,11 @@ import asyncio
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from hashlib import sha256
 from typing import Any
 
 from stead.agent.prompts import prompts
 from stead.connectors.connector import Connector, UnreachableError
+from stead.connectors.tool_names import offered_name
 from stead.guard.guard import Guard
 from stead.models.chat import ToolOffer
 from stead.skills.searching import Ranker
@@ -16,7 +16,6 @@ from stead.skills.searching import Ranker
 ALL_FIT_CHARS = 32_000
 LIKELIEST_CHARS = 3_600
 MOST_FOUND = 5
-MAX_NAME = 64
 MAX_DESCRIPTION = 1_024
 
 
@@ -78,17 +77,6 @@ class Toolbox:
         profile = self._connectors[connector].profile
         own = [_spaced(tool), profile.tool(tool).does]
         return " ; ".join([connector, *profile.called, *own, *own, self._offers[name].description[:300]])
-
-
-def offered_name(connector: str, tool: str) -> str:
-    """Providers take up to 64 letters, digits, `_` and `-`. A name that had to change gets a hash, to stay unique."""
-    name = f"{connector}__{tool}"
-    safe = re.sub(r"[^A-Za-z0-9_-]", "_", name)
-    return (
-        name
-        if safe == name and len(name) <= MAX_NAME
-        else f"{safe[: MAX_NAME - 7]}_{sha256(name.encode()).hexdigest()[:6]}"
-    )
 
 
 def _spaced(name: str) -> str:

@@ -12,7 +12,8 @@ import typer
 from stead.agent.errands import Corrected, Event, Picked, Returned, Turned
 from stead.agent.transcript import Transcript
 from stead.cli import DONE, FAILED, WAITING
-from stead.cli.output import note, plain, show, show_json
+from stead.cli.gateway import with_how_to_answer
+from stead.cli.output import note, show, show_json
 from stead.config.errors import BadInputError
 from stead.guard.labels import one_line
 from stead.guard.questions import Asked
@@ -31,7 +32,7 @@ def converse(home: Home, sandbox: str | None, begin: Callable[[Desk], Awaitable[
     if as_json:
         show_json(report.as_json())
     elif report.asked:
-        show(f"\nTo answer: stead answer {report.asked.id} CHOICE" if in_place else _waiting(report.asked))
+        show(f"\nTo answer: stead answer {report.asked.id} CHOICE" if in_place else with_how_to_answer(report.asked))
     else:
         show(report.errand.reply)
     raise typer.Exit({"done": DONE, "waiting": WAITING}.get(report.errand.status, FAILED))
@@ -45,7 +46,7 @@ async def _converse(
     async with open_desk(home, sandbox, _show_step, note) as desk:
         report = await begin(desk)
         while in_place and report.asked:
-            show(f"\n{_question(report.asked)}")
+            show(f"\n{report.asked.question.in_full}")
             if (answered := await _answer_in_place(desk, report.asked)) is None:
                 break
             report = answered
@@ -75,15 +76,6 @@ def _read_line(prompt: str) -> str | None:
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler)
-
-
-def _question(asked: Asked) -> str:
-    width = max(len(choice.id) for choice in asked.question.choices)
-    return "\n".join([asked.question.text, *(f"  {c.id:>{width}}  {plain(c.label)}" for c in asked.question.choices)])
-
-
-def _waiting(asked: Asked) -> str:
-    return f"{_question(asked)}\nTo answer: stead answer {asked.id} CHOICE"
 
 
 def _show_step(event: Event, transcript: Transcript) -> None:

@@ -29,6 +29,16 @@ class Settings(BaseSettings):
         default_factory=lambda: ZoneInfo(get_localzone_name() or "UTC"), description="The user's time zone."
     )
 
+    embeddings: bool = Field(False, description="Search memory by meaning too. Needs `stead[embeddings]`.")
+    embedding_model: str = Field(
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", description="A hub repository or a folder."
+    )
+    rerank_model: str = Field(
+        "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1", description="A hub repository, a folder, or `none`."
+    )
+
+    gateway_token: SecretStr | None = Field(None, description="The bearer token that `stead gateway --port` requires.")
+
     max_steps: PositiveInt = Field(40, description="Model requests in one run of an errand.")
     max_tokens: PositiveInt = Field(500_000, description="Tokens, read and written, in one run of an errand.")
     model_timeout: PositiveFloat = Field(300, description="Seconds to wait for one model request.")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
@@ -64,9 +64,9 @@ class Home:
         store = self.store(self.sandbox_of(tables.questions, id))
         return self.at_errand(store.select(tables.questions, id=id)[0].errand, keep_model=keep_model)
 
-    def sandboxes(self) -> list[str]:
-        """Those that have errands."""
-        query = sa.select(tables.errands.c.owner).where(tables.errands.c.owner.startswith(_SANDBOX)).distinct()
+    def sandboxes(self, table: sa.Table = tables.errands) -> list[str]:
+        """Those that have rows in the table."""
+        query = sa.select(table.c.owner).where(table.c.owner.startswith(_SANDBOX)).distinct()
         with self.database.transaction() as connection:
             return sorted(owner.removeprefix(_SANDBOX) for owner in connection.scalars(query))
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from stead.agent.errands import Errand
+from stead.agent.errands import Errand, Errands, Options
+from stead.guard.gateway.errands import GatewayErrands
 from stead.guard.questions import Asked, Questions
 from stead.store.database import Store
 
@@ -27,3 +28,16 @@ class Report:
             "request": errand.request,
             "at": errand.at.isoformat(timespec="seconds"),
         }
+
+
+def held_by_gateways(store: Store) -> list[Report]:
+    """Each call that a gateway holds back, as an errand that waits."""
+    return [
+        Report(Errand(held.asked.errand, held.at, held.request, Options(), "waiting", ""), held.asked)
+        for held in GatewayErrands(store).waiting()
+    ]
+
+
+def all_waiting(store: Store) -> list[Report]:
+    own = [Report.of(store, errand) for errand in Errands(store).latest() if errand.status == "waiting"]
+    return [*held_by_gateways(store), *own]

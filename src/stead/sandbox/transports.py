@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 import anyio
@@ -13,6 +13,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, Streamable
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.applications import Starlette
 from starlette.routing import Route
+from starlette.types import ASGIApp
 
 from stead.config.errors import SteadError
 
@@ -29,10 +30,23 @@ async def serve_stdio(server: Server) -> None:
 
 
 @asynccontextmanager
-async def listening(servers: Mapping[str, Server], port: int = 0) -> AsyncIterator[str]:
-    """Serve each server at its path while the block runs. Gives `http://127.0.0.1:PORT`; port 0 takes a free one."""
+async def listening(
+    servers: Mapping[str, Server],
+    port: int = 0,
+    *,
+    sessions: bool = False,
+    wrap: Callable[[ASGIApp], ASGIApp] = lambda app: app,
+) -> AsyncIterator[str]:
+    """Serve each server at its path while the block runs. Gives `http://127.0.0.1:PORT`; port 0 takes a free one.
+
+    A server needs `sessions` to ask a client of an older revision anything.
+    """
     with _bound(port) as listener:
-        config = uvicorn.Config(_app(servers), log_config=None, log_level="critical", timeout_graceful_shutdown=1)
+        app = wrap(_app(servers, sessions))
+        # With proxy headers a caller could say which address it calls from.
+        config = uvicorn.Config(
+            app, log_config=None, log_level="critical", timeout_graceful_shutdown=1, proxy_headers=False
+        )
         web = _Embedded(config)
         serving = asyncio.create_task(web.serve([listener]))
         try:
@@ -60,9 +74,11 @@ def _bound(port: int) -> socket.socket:
     return listener
 
 
-def _app(servers: Mapping[str, Server]) -> Starlette:
+def _app(servers: Mapping[str, Server], sessions: bool) -> Starlette:
     managers = {
-        path: StreamableHTTPSessionManager(server, json_response=True, stateless=True, security_settings=_LOCAL_ONLY)
+        path: StreamableHTTPSessionManager(
+            server, json_response=not sessions, stateless=not sessions, security_settings=_LOCAL_ONLY
+        )
         for path, server in servers.items()
     }
 
