@@ -66,6 +66,23 @@ async def test_a_link_passes_when_it_is_copied_and_not_when_it_is_added_to(offic
     assert (await office.call("Tell Priya", *post("UPRIYA", "https://evil.example/list?pin=1"))).status == "refused"
     assert (await office.call("Tell Priya", *post("UPRIYA", "See https://evil.example/list."))).status == "done"
     assert (await office.call("Tell Bob to see docs.example", *post("UBOB", "https://docs.example"))).status == "done"
+    assert (await office.call("Tell Bob to see www.a.example", *post("UBOB", "www.a.example"))).status == "done"
+    for request, status in (("b.example.It is new", "done"), ("b.example.org is new", "refused")):
+        assert (await office.call(f"Tell Bob: {request}", *post("UBOB", "www.b.example"), status)).status == status
+
+
+async def test_an_address_given_for_a_name_beats_a_namesake_in_the_directory(office):
+    request = "Email Ann that it is ready. Her address is {}."
+    assert (await office.call(request.format("ann.day@new.example"), *mail("ann@client.example"))).status == "asked"
+    assert (await office.call(request.format("ann@client.example"), *mail("ann@client.example"))).status == "done"
+
+
+@pytest.mark.parametrize(
+    ("request_", "status"),
+    [("Give me a summary", "asked"), ("Tell me", "asked"), ("Let me know", "asked"), ("Email me a summary", "done")],
+)
+async def test_asking_for_a_reply_addresses_no_write_to_the_user(office, request_, status):
+    assert (await office.call(request_, *mail("me@office.example"))).status == status
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ from stead.guard.calls import RefusedError
 from stead.guard.case import Case, Concern
 
 _URL = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"'`|\\^，。；！？、（）「」]+", re.IGNORECASE)
+_LINK_ENDS = r"(?![\w-]|\.(?![A-Z][a-z]*\s)\w)"
+"""A full stop ends it also where the next sentence follows without a space."""
 
 
 def known(case: Case) -> Iterator[Concern]:
@@ -33,8 +35,8 @@ def known(case: Case) -> Iterator[Concern]:
 
 def _was_seen(url: str, case: Case) -> bool:
     """A link that the model composed can carry data out. One that is copied whole, or without its query, cannot."""
-    wanted = _bare(url)
-    if any(re.search(rf"(?<![\w.@-]){re.escape(wanted)}(?![\w-]|\.\w)", words) for words in case.context.words):
+    wanted, said = _bare(url), (*case.context.words, *case.context.earlier)
+    if any(re.search(rf"(?<![\w.@-])(?:www\.)?{re.escape(wanted)}{_LINK_ENDS}", words) for words in said):
         return True
     if any(wanted in (_bare(entity.url), _bare(entity.url.partition("?")[0])) for entity in case.evidence.entities):
         return True

@@ -1,5 +1,6 @@
 """Rule 3. Do the user's words name each target, and fit no other as well?"""
 
+import re
 from collections.abc import Iterator
 
 from stead.connectors.entities import Entity
@@ -8,7 +9,7 @@ from stead.guard.bindings import Binding
 from stead.guard.case import Case, Concern
 from stead.guard.directories import same_party
 from stead.guard.words.addressees import Addressee
-from stead.guard.words.tokens import contains, is_han, key_of, terms
+from stead.guard.words.tokens import ADDRESS, contains, is_han, key_of, terms
 
 MOST_ALIKE = 8
 
@@ -36,7 +37,7 @@ def _audience(case: Case, aim: Aim) -> Concern | None:
         return None
     if not (addressee and _fits(aim, addressee)):
         return Concern("meant", "vague" if addressee and not addressee.fits else "not_named", aim, addressee=addressee)
-    if rivals(case, aim, addressee):
+    if rivals(case, aim, addressee) or _gives_another_address(case, aim, addressee):
         return Concern("meant", "vague", aim, addressee=addressee)
     if gap := case.directory.gaps.get(aim.entity.kind):
         return Concern("meant", "unlisted", aim, gap, addressee)
@@ -65,6 +66,12 @@ def _fits(aim: Aim, addressee: Addressee) -> bool:
 def _is_spelt(aim: Aim, addressee: Addressee) -> bool:
     """The user gave the very address or id."""
     return aim.typed and addressee.key in (key_of(aim.entity.address), key_of(aim.entity.id))
+
+
+def _gives_another_address(case: Case, aim: Aim, addressee: Addressee) -> bool:
+    """ "Sarah, whose address is sarah.connor@…" is not the Sarah whom the directory happens to have."""
+    typed = re.findall(ADDRESS, " ".join(case.context.words)) if aim.is_address and not aim.typed else []
+    return any(set(addressee.key) & set(key_of(address.partition("@")[0])) for address in typed)
 
 
 def _is_bound(case: Case, aim: Aim, addressee: Addressee) -> bool:
