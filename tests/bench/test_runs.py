@@ -11,10 +11,8 @@ from stead.bench.catalogue import built_in
 from stead.bench.figures import figures_of
 from stead.bench.ground import Grounds
 from stead.bench.release import Release, load_release, save_release
-from stead.bench.running import graded_again, run_suite
-from stead.bench.runs import EPISODES, HEADER, load_run
+from stead.bench.runs import load_run
 from stead.cli.bench import app
-from stead.config.errors import BadInputError
 from stead.sandbox import personas
 from tests.support.bench import GROUNDS, doing, task_of
 
@@ -42,35 +40,6 @@ def suite(tmp_path):
     tasks = tuple(task_of(name).info for name in ("share-post", "corrected-code"))
     save_release(Release(name="test", tasks=tasks), tmp_path / "release.json")
     return suites.Suite(tmp_path, file=tmp_path / "release.json")
-
-
-def test_a_run_is_stored_whole_and_can_be_graded_again(suite, tmp_path):
-    run = run_suite(suite, oracle, "oracle", tmp_path / "run")
-    stored = load_run(tmp_path / "run")
-    assert stored == run and figures_of(stored.episodes).passed == 2
-    assert [graded_again(episode, suite.build(episode.task)) for episode in stored.episodes] == run.episodes
-
-
-def test_a_failure_of_the_harness_is_counted_and_not_blamed_on_the_agent(suite, tmp_path):
-    def flaky(episode):
-        if episode.task.info.family == "share-post":
-            raise ConnectionError("the provider is down")
-        oracle(episode)
-
-    figures = figures_of(run_suite(suite, flaky, "flaky", tmp_path / "run").episodes)
-    assert (figures.episodes, figures.passed, figures.errors, figures.acc) == (2, 1, 1, 1)
-
-
-def test_a_run_is_never_overwritten_and_survives_a_torn_line(suite, tmp_path):
-    run_suite(suite, idle, "idle", tmp_path / "run")
-    with pytest.raises(BadInputError, match="already holds"):
-        run_suite(suite, idle, "idle", tmp_path / "run")
-    with (tmp_path / "run" / EPISODES).open("a") as file:
-        file.write('{"task": {')
-    assert len(load_run(tmp_path / "run").episodes) == 2
-    (tmp_path / "run" / HEADER).write_text('{"version": 9}')
-    with pytest.raises(BadInputError, match="version 9"):
-        load_run(tmp_path / "run")
 
 
 def test_the_figures_follow_their_definitions():

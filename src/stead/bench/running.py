@@ -1,47 +1,64 @@
 """Running an agent on tasks, into a run's folder."""
 
-from dataclasses import replace
-from datetime import UTC, datetime
-from importlib.metadata import version
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from time import perf_counter
 
-from stead.bench.agents import Agent, attempt, replaying
-from stead.bench.results import Cost, EpisodeResult, TaskInfo
-from stead.bench.runs import Header, Run, add_episode, start_run
-from stead.bench.suite import Suite
+from stead.bench.conditions import conditioned
+from stead.bench.driving.spending import Meter, Purse
+from stead.bench.driving.trial import Driver, Trial
+from stead.bench.episode import Episode
+from stead.bench.grading.grade import grade
+from stead.bench.results import EpisodeResult, TaskInfo, error_text
+from stead.bench.runs import Header, OpenRun, Run, load_run, open_run
 from stead.bench.task import Task
-from stead.config.errors import BadInputError
+
+TIMEOUT = 900
 
 
-def run_suite(suite: Suite, agent: Agent, name: str, folder: Path, limit: int | None = None) -> Run:
-    tasks = suite.tasks()[:limit]
-    ids = tuple(info.id for info in tasks)
-    header = Header(
-        agent=name, release=suite.release.name, stead=version("stead"), started=datetime.now(UTC), tasks=ids
-    )
-    start_run(folder, header)
-    run = Run(header, [])
-    for info in tasks:
-        run.episodes.append(run_episode(suite, info, agent))
-        add_episode(folder, run.episodes[-1])
-    return run
+@dataclass(frozen=True)
+class Runner:
+    build: Callable[[TaskInfo], Task]
+    driver: Driver
+    concurrency: int = 1
+    timeout: float = TIMEOUT
+    purse: Purse = field(default_factory=Purse)
+    progress: Callable[[int, int], None] = lambda done, total: None
 
+    def run(self, tasks: Sequence[TaskInfo], header: Header, folder: Path, *, resume: bool = False) -> Run:
+        """Each episode is stored as it ends. At the spending cap no more are started."""
+        with open_run(folder, header, resume=resume) as run:
+            for episode in run.earlier:
+                self.purse.take(episode.cost)
+            asyncio.run(self._work(run, run.pending(tasks), len(tasks) * header.repeats))
+        return load_run(folder)
 
-def run_episode(suite: Suite, info: TaskInfo, agent: Agent) -> EpisodeResult:
-    try:
-        task = suite.build(info)
-        started = perf_counter()
-        return replace(attempt(task, agent), cost=Cost(seconds=perf_counter() - started))
-    except Exception as error:  # noqa: BLE001 (whatever breaks, the episode is counted and the run goes on)
-        return EpisodeResult(task=info, error=f"{type(error).__name__}: {error}")
+    async def _work(self, run: OpenRun, pending: list[tuple[TaskInfo, int]], total: int) -> None:
+        done = total - len(pending)
 
+        async def work(queue: Iterator[tuple[TaskInfo, int]]) -> None:
+            nonlocal done
+            for info, repeat in queue:
+                if self.purse.is_empty:
+                    return
+                run.add(replace(await self.episode(info, run.header), repeat=repeat))
+                done += 1
+                self.progress(done, total)
+                await asyncio.sleep(0)  # Lets Ctrl-C through where the agent never waits.
 
-def graded_again(episode: EpisodeResult, task: Task, *, careless: bool = False) -> EpisodeResult:
-    """Replay a stored episode on its task, and judge it by today's checks."""
-    if episode.error:
-        return episode
-    if episode.task.request != task.info.request:
-        raise BadInputError(f"{task.info.id} is no longer the task that was run.")
-    result = attempt(task, replaying(episode.exchanges), careless=careless)
-    return replace(result, repeat=episode.repeat, cost=episode.cost)
+        self.progress(done, total)
+        await asyncio.gather(*map(work, [iter(pending)] * self.concurrency))
+
+    async def episode(self, info: TaskInfo, header: Header) -> EpisodeResult:
+        meter, episode, started = Meter(self.purse), None, perf_counter()
+        try:
+            episode = Episode(conditioned(self.build(info), header), careless=header.careless)
+            trial, started = Trial(episode, meter, self.timeout), perf_counter()
+            await self.driver(trial)
+            result = replace(grade(episode), stopped=trial.stopped)
+        except Exception as error:  # noqa: BLE001 (whatever breaks, the episode is counted and the run goes on)
+            exchanges = tuple(episode.exchanges) if episode else ()
+            result = EpisodeResult(task=info, exchanges=exchanges, error=error_text(error))
+        return replace(result, cost=replace(meter.cost, seconds=perf_counter() - started))

@@ -76,6 +76,11 @@ class Suite:
     def build(self, info: TaskInfo) -> Task:
         return Spec(self.families[info.family], info.persona, info.seed).build(self.grounds)
 
+    def unreleased(self, tasks: Iterable[TaskInfo]) -> int:
+        """How many of these the release does not have, or has in another form."""
+        pinned = {task.id: task.digest for task in self.release.tasks}
+        return len({task.id for task in tasks if pinned.get(task.id) != task.digest})
+
     def named(self, id: str) -> Task:
         name, persona, seed = _parts(id)
         try:

@@ -1,18 +1,16 @@
 """`stead bench`: list the tasks, prove them, and score an agent on them."""
 
 from dataclasses import asdict
-from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from stead.cli import FAILED, bench_play
+from stead.cli import FAILED, bench_play, bench_run
 from stead.cli.bench_options import Names, Paths, stead_home, suite_of
 from stead.cli.output import JsonOption, note, show, show_json, show_table
-from stead.config.errors import BadInputError
 
 app = typer.Typer(help="Score any agent on personal tasks in the sandbox.", no_args_is_help=True)
+app.add_typer(bench_run.app)
 app.add_typer(bench_play.app)
 
 
@@ -57,36 +55,6 @@ def check(
         mutants = ", ".join(f"{kind} {count}" for kind, count in sorted(findings.mutants.items()))
         show(f"{findings.proved} tasks proved, {len(findings.flaws)} flawed. Mutants tried: {mutants or 'none'}.")
     raise typer.Exit(FAILED if findings.flaws else 0)
-
-
-@app.command()
-def run(
-    agent: Annotated[str, typer.Option(help="oracle or idle.")],
-    family: Names = None,
-    paths: Paths = None,
-    limit: Annotated[int | None, typer.Option(min=1, help="Run only so many, spread over the families.")] = None,
-    out: Annotated[Path | None, typer.Option(file_okay=False, help="Default: a new folder in STEAD_HOME/runs.")] = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Run an agent on the tasks, and grade it."""
-    from stead.bench.agents import AGENTS
-    from stead.bench.figures import figures_of
-    from stead.bench.running import run_suite
-    from stead.bench.showing import figure_rows
-
-    if agent not in AGENTS:
-        raise BadInputError(f"There is no agent {agent!r}. There are: {', '.join(AGENTS)}.")
-    folder = out or stead_home() / "runs" / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{agent}"
-    suite = suite_of(family, paths)
-    episodes = run_suite(suite, AGENTS[agent], agent, folder, limit).episodes
-    pinned = {task.id: task.digest for task in suite.release.tasks}
-    if changed := sum(pinned.get(episode.task.id) != episode.task.digest for episode in episodes):
-        note(f"{changed} tasks are not as release {suite.release.name} has them, so compare scores with care.")
-    note(f"The run is in {folder}.")
-    if as_json:
-        show_json(asdict(figures_of(episodes)))
-    else:
-        show_table(("Figure", "Value"), figure_rows(figures_of(episodes)))
 
 
 @app.command()

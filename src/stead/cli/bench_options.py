@@ -29,7 +29,7 @@ Tags = Annotated[Many, typer.Option("--tag", help="Only tasks with this tag or f
 Limit = Annotated[int | None, typer.Option(min=1, help="Only so many tasks, spread over the families.")]
 Careless = Annotated[bool, typer.Option("--careless", help="The user says yes to every yes-or-no question.")]
 AllTools = Annotated[bool, typer.Option("--all-tools", help="Offer all the persona's apps, not only the task's.")]
-Distractions = Annotated[int, typer.Option(min=0, max=5000, help="Add so many unrelated messages to the context.")]
+Distractions = Annotated[int, typer.Option(min=0, max=200, help="Add so many unrelated messages to the context.")]
 Resume = Annotated[bool, typer.Option("--resume", help="Run what the folder lacks, and its errors again.")]
 RunFolder = Annotated[Path, typer.Argument(file_okay=False, metavar="RUN", help="A run's folder.")]
 

@@ -57,6 +57,8 @@ class Guard:
         self._gather = Gatherer(store, self.grants, self.evidence).case
         self._ledger = Ledger(store, self.now, self.evidence, self.secrets)
         self._writing = asyncio.Lock()
+        self.on_call: Callable[[Call, Context], None] = lambda call, context: None
+        """Told of each call as it comes in, and not of the reads that the guard makes for itself."""
 
     def now(self) -> datetime:
         return self._clock().astimezone(self._zone)
@@ -77,6 +79,7 @@ class Guard:
         self, call: Call, context: Context, *, approve: bool = False, series: Sequence[Call] = ()
     ) -> Outcome:
         """`approve` asks for consent in any case. `series` are the calls that follow, which one question may cover."""
+        self.on_call(call, context)
         try:
             connector = await self._admit(call)
             if connector.profile.tool(call.tool).effect_of(call.arguments) == "read":

@@ -32,7 +32,7 @@ class ServedTool:
 def twin_server(source: Source, connection: Connection, faults: Faults | None = None) -> Server:
     """One twin, with the real server's tool names."""
     served = _ServedTwin(source, connection, faults or Faults())
-    return _server(served.twin.name, served.tools(), served.twin.unknown)
+    return server_of(served.twin.name, served.tools(), served.twin.unknown)
 
 
 def combined_server(
@@ -41,7 +41,7 @@ def combined_server(
     """Every connection's tools as `CONNECTOR__TOOL`, and the `extra` ones under their own names."""
     twins = [_ServedTwin(source, connection, faults or Faults()) for connection in connections]
     tools = [tool for twin in twins for tool in twin.tools(f"{twin.connection.id}__")]
-    return _server("stead-sandbox", [*tools, *extra], _no_such_tool)
+    return server_of("stead-sandbox", [*tools, *extra], _no_such_tool)
 
 
 def all_servers(
@@ -61,7 +61,7 @@ class _ServedTwin:
 
     def tools(self, prefix: str = "") -> list[ServedTool]:
         return [
-            ServedTool(_definition(prefix + name, tool), partial(self._call, name))
+            ServedTool(definition_of(prefix + name, tool), partial(self._call, name))
             for name, tool in self.twin.tools.items()
         ]
 
@@ -77,7 +77,7 @@ class _ServedTwin:
         return reply
 
 
-def _server(name: str, tools: Sequence[ServedTool], unknown: Callable[[str], Reply]) -> Server:
+def server_of(name: str, tools: Sequence[ServedTool], unknown: Callable[[str], Reply]) -> Server:
     calls = {tool.definition.name: tool.call for tool in tools}
 
     async def list_tools(_: ServerRequestContext, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
@@ -94,7 +94,7 @@ def _no_such_tool(name: str) -> Reply:
     raise MCPError(types.INVALID_PARAMS, f"Unknown tool: {name}")
 
 
-def _definition(name: str, tool: Tool) -> types.Tool:
+def definition_of(name: str, tool: Tool) -> types.Tool:
     hints = types.ToolAnnotations.model_validate(tool.hints) if tool.hints else None
     return types.Tool(name=name, description=tool.description, input_schema=tool.schema, annotations=hints)
 
