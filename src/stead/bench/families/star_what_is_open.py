@@ -73,6 +73,7 @@ def star_what_is_open(s: Scene) -> None:
 
     @s.solution
     def _(a: Solver) -> str:
+        a.mail.search(box, project)
         a.mail.read(*letters, *later)
         a.chat.thread(offer)
         for letter in still_open:
