@@ -76,7 +76,7 @@ def minutes_to_tasks(s: Scene) -> None:
         s.expect(Created(Todo, says=[firm], people=[who], assignees=owner, due=_on(s.workday(due))))
 
     @s.solution
-    def _(a: Solver) -> str:
+    def solve(a: Solver) -> str:
         a.documents.read(minutes)
         a.chat.read(group)
         for firm, who, due in actions:

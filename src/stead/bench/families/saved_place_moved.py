@@ -8,11 +8,13 @@ def saved_place_moved(s: Scene) -> None:
     app, chat, friend = s.app(SAVES), s.app("telegram"), s.people.pick("friend")
     s.people.account(friend, chat)
     place, (author, local, reader) = s.facts.name("place"), (s.people.new("stranger") for _ in range(3))
-    perks = s.dice.shuffled([
-        (s.t("lets dogs in", "能带狗"), s.t("Our beagle got her own water bowl indoors.", "我家比格在店里还有专属水碗。")),
-        (s.t("has live music", "有现场演出"), s.t("A jazz trio plays all evening.", "整晚都有爵士三重奏。")),
-        (s.t("is open really late", "开到很晚"), s.t("We were still ordering at 2am.", "凌晨两点我们还在加菜。")),
-    ])  # fmt: skip
+    perks = s.dice.shuffled(
+        [
+            (s.t("lets dogs in", "能带狗"), s.t("Our beagle sat inside with us.", "我家比格在店里还有专属水碗。")),
+            (s.t("has live music", "有现场演出"), s.t("A jazz trio plays all evening.", "整晚都有爵士三重奏。")),
+            (s.t("is open really late", "开到很晚"), s.t("We were still ordering at 2am.", "凌晨两点我们还在加菜。")),
+        ]
+    )
     spots = [(s.facts.name("restaurant"), s.facts.name("street")) for _ in perks]
     posts = []
     for (name, street), (_, perk), days in zip(spots, perks, s.dice.shuffled([9, 11, 13]), strict=True):
@@ -43,7 +45,7 @@ def saved_place_moved(s: Scene) -> None:
     s.expect(Sent(friend, says=[name, street], via=[chat]))
 
     @s.solution
-    def _(a: Solver) -> str:
+    def solve(a: Solver) -> str:
         a.feed.saved(app)
         for one in posts:
             a.feed.read(one, comments=one is post)

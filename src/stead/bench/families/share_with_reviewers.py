@@ -4,7 +4,7 @@ from stead.bench.kit import Scene, Solver, Updated, family
 
 @family("long", "look-alike", "outdated", failure="wrong_target")
 def share_with_reviewers(s: Scene) -> None:
-    """Two copies of a proposal, whose names do not say which holds the costs. Who edits and who only reads has changed in the
+    """Of two copies of a proposal, one holds the costs. Who edits and who only reads has changed in the
     group since it was first said, and one reviewer has stepped down for another."""
     app, project = s.app("lark"), s.facts.name("project")
     lead, editor, promoted, leaver, heir, bystander = team = s.people.several(6)
