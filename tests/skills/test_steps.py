@@ -90,8 +90,9 @@ TEN = "`[0,1,2,3,4,5,6,7,8,9]`"
         "[" + f'{{each: "{TEN}", steps: [' * 9 + "]}" * 9 + "]",
         f"""[{{set: {{a: "{{{{ matches('{"a" * 60}!', '^(a|aa)+(a|aa)+$') }}}}"}}}}]""",
         """[{set: {a: "{{ matches('a', '((a{999}){999}){999}') }}"}}]""",
+        """[{set: {a: "{{ matches('a', '(?R)') }}"}}]""",
     ],
-    ids=["shared lists", "join", "templates", "loops", "backtracking", "unrolling"],
+    ids=["shared lists", "join", "templates", "loops", "backtracking", "unrolling", "recursion"],
 )
 async def test_steps_that_would_take_all_time_or_memory_are_stopped(desk, steps, monkeypatch):
     monkeypatch.setattr("stead.skills.expressions.SECONDS", 0.1)

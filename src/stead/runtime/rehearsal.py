@@ -3,14 +3,16 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from time import process_time
 from typing import Any
 
 from stead.agent import loop as agent
-from stead.agent.errands import Picked
+from stead.agent.errands import Errand, Picked
 from stead.agent.loop import Loop
 from stead.agent.minds import Caps
 from stead.agent.skill_mind import SkillMind
 from stead.agent.transcript import Transcript
+from stead.config.errors import BadInputError
 from stead.config.texts import Texts
 from stead.guard.guard import Guard
 from stead.guard.journal import Entry
@@ -29,6 +31,7 @@ from stead.skills.skill import Example, Skill
 from stead.store.database import USER, Database, Store
 
 MOST_EXAMPLES = 2
+CPU_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -102,9 +105,7 @@ async def _play(loop: Loop, skill: Skill, example: Example) -> Rehearsal:
     picked = Picked(skill=skill.name, arguments=example.arguments, versions=library.lock(skill), by="user")
     errand = loop.errands.create(example.request, guard.now())
     loop.errands.append(errand.id, picked)
-    while (errand := await loop.run(errand.id)).status == "waiting":
-        asked = next(asked for asked in guard.questions.of(errand.id) if asked.open)
-        loop.answer(asked, asked.question.choices[0].id)
+    errand = await _agreeing(loop, errand.id)
     transcript = Transcript.of(errand, loop.errands.events(errand.id))
     last = await SkillMind(_StandIn, guard, library).need(picked, transcript, Texts(agent.__file__, "en"))
     ending = last if isinstance(last, Finish) else Finish(errand.reply, failed=True)
@@ -119,6 +120,17 @@ async def _play(loop: Loop, skill: Skill, example: Example) -> Rehearsal:
         not ending.failed,
         ending.text if ending.breach else "",
     )
+
+
+async def _agreeing(loop: Loop, id: str) -> Errand:
+    deadline = process_time() + CPU_SECONDS
+    while process_time() < deadline:
+        if not await loop.step(id):
+            asked = next((asked for asked in loop.guard.questions.of(id) if asked.open), None)
+            if asked is None:
+                return loop.errand(id)
+            loop.answer(asked, asked.question.choices[0].id)
+    raise BadInputError(f"The skill is refused: a rehearsal took more than {CPU_SECONDS} s of CPU.")
 
 
 def _worded(entry: Entry) -> str:

@@ -24,6 +24,8 @@ MAX_EXPRESSION_CHARS = 1_000
 MAX_UNROLLED_PATTERN = 100_000
 
 _BUILDING = frozenset(("multi_select_list", "multi_select_dict", "function_expression"))
+_UNBOUNDED = regex.compile(r"\(\?(?![:=!<>]|P[<=]|[ism-]+[:)])|\\g")
+"""Recursion, and flags such as `x` under which a count could be hidden."""
 
 
 class TooMuchError(Exception):
@@ -67,10 +69,10 @@ class Meter:
         self._deadline = thread_time() + self._seconds
         try:
             return self.weigh(self._interpreter.visit(compiled(expression).parsed, dict(scope)))
-        except (ValueError, TypeError, AttributeError, LookupError, ArithmeticError, csv.Error, regex.error):
-            return None
         except (TimeoutError, RecursionError) as error:
             raise TooMuchError from error
+        except (ValueError, TypeError, AttributeError, LookupError, ArithmeticError, OSError, csv.Error, regex.error):
+            return None
         finally:
             self._seconds = self.seconds_left
 
@@ -92,8 +94,8 @@ class _Functions(SkillFunctions):
     @signature(TEXT, TEXT)
     def _func_matches(self, text: str, pattern: str) -> list[dict[str, str]]:
         repeats = prod(int(count) or 1 for count in regex.findall(r"\{(\d+)", pattern[:MAX_EXPRESSION_CHARS]))
-        spaced = regex.search(r"\(\?[a-zA-Z01-]*x", pattern)  # Verbose patterns could hide a count.
-        if spaced or len(pattern) > MAX_EXPRESSION_CHARS or len(pattern) * repeats > MAX_UNROLLED_PATTERN:
+        too_large = len(pattern) > MAX_EXPRESSION_CHARS or len(pattern) * repeats > MAX_UNROLLED_PATTERN
+        if too_large or _UNBOUNDED.search(pattern):
             raise TooMuchError
         found = regex.finditer(pattern, text, regex.MULTILINE, timeout=self._meter.seconds_left)
         return [self._meter.weigh(match.groupdict()) for match in found]

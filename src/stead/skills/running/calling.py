@@ -16,7 +16,6 @@ from stead.skills.declared import connector_for
 from stead.skills.running.dictation import is_own_message
 from stead.skills.running.needs import Finish, MakeCalls, Place, Run, Scope, Stop
 
-MOST_CALLS = 200
 CALL_COST = 1_000
 
 
@@ -114,9 +113,7 @@ def _made(calls: Mapping[str, Call], run: Run, *, approve: bool, needs_all: bool
     if troubles and (needs_all or none_worked):
         raise _ending(next(iter(troubles.values())), run)
     if left := {key: made for key, made in calls.items() if key not in outcomes}:
-        if len(run.outcomes) + len(left) > MOST_CALLS:
-            raise run.breach("too_many_calls", most=MOST_CALLS)
-        raise Stop(MakeCalls(left, approve))
+        raise run.hand_over(MakeCalls(left, approve), len(left))
     run.gaps += [run.texts("unread_app", app=app, why=one_line(out.text, 200)) for app, out in troubles.items()]
     sightings = run.guard.evidence(run.context.errand).sightings
     done = [(calls[key], out) for key, out in outcomes.items() if out.status == "done"]

@@ -13,6 +13,9 @@ from stead.skills.expressions import Meter
 from stead.skills.skill import Skill
 from stead.skills.snapshots import Snapshots
 
+MOST_CALLS = 200
+"""Questions and model steps count as calls."""
+
 Scope = dict[str, Any]
 
 
@@ -79,6 +82,10 @@ class Run:
     def texts(self) -> Texts:
         return Texts(steps.__file__, self.context.language)
 
+    def hand_over(self, need: Need, count: int) -> Stop:
+        is_too_many = len(self.outcomes) + count > MOST_CALLS
+        return self.breach("too_many_calls", most=MOST_CALLS) if is_too_many else Stop(need)
+
     def give_up(self, key: str, **values: object) -> Stop:
         return Stop(Finish(self.texts(key, **values), failed=True))
 
@@ -115,5 +122,5 @@ class Place:
 
     def outcome(self, need: Ask | Write) -> Outcome:
         if need.key not in self.run.outcomes:
-            raise Stop(need)
+            raise self.run.hand_over(need, 1)
         return self.run.outcomes[need.key]
