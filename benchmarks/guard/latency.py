@@ -27,7 +27,10 @@ def _world(random: Random) -> World:
     people = [Account(app="slack", id=f"U{n}", at=now, name=name, handle=f"u{n}") for n, name in enumerate(names)]
     shared = {"app": "slack", "at": now, "members": ("U0", "U1")}
     groups = [Conversation(id=f"C{n}", name=f"{word()}-{word()}", **shared) for n in range(ENTRIES // 10)]
-    me = [Person(app="", id="me", at=now, name="Me"), Connection(app="slack", id="slack", parent="U0", at=now, twin="slack")]
+    me = [
+        Person(app="", id="me", at=now, name="Me"),
+        Connection(app="slack", id="slack", parent="U0", at=now, twin="slack"),
+    ]
     return World(Identity(persona="big", user="me", language="en", timezone="UTC"), now, [*me, *people, *groups])
 
 
@@ -39,8 +42,16 @@ async def latency() -> dict[str, float]:
     kinds = {
         "a read": lambda p: ("Who is it?", "slack_get_user_profile", {"user_id": p.id}),
         "an invented id": lambda p: (f"Tell {p.name} hi", "slack_post_message", {"channel_id": "U", "text": "hi"}),
-        "a write that passes": lambda p: (f"Tell {p.name} hi", "slack_post_message", {"channel_id": p.id, "text": "hi"}),
-        "a question": lambda p: (f"Tell {p.name.split()[0]} hi", "slack_post_message", {"channel_id": p.id, "text": "hi"}),
+        "a write that passes": lambda p: (
+            f"Tell {p.name} hi",
+            "slack_post_message",
+            {"channel_id": p.id, "text": "hi"},
+        ),
+        "a question": lambda p: (
+            f"Tell {p.name.split()[0]} hi",
+            "slack_post_message",
+            {"channel_id": p.id, "text": "hi"},
+        ),
     }
     with tempfile.TemporaryDirectory() as home:
         store = Store(Database.open(Settings(home=Path(home))), "user")

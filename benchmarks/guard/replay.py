@@ -86,12 +86,17 @@ class Replay:
     def _follow_ids(self, step: results.Call, call: Call, outcome: Outcome) -> None:
         names = self.guard.connectors[call.connector].profile.tool(call.tool).names
         texts = (step.result, outcome.text)
-        old, new = (read_entities("", names, Result(call.arguments, text).scope, self.episode.world.zone) for text in texts)
+        old, new = (
+            read_entities("", names, Result(call.arguments, text).scope, self.episode.world.zone) for text in texts
+        )
         self.renamed |= {was.id: now.id for was, now in zip(old, new, strict=False) if was.id != now.id}
 
     async def _is_plain(self, call: Call) -> bool:
         """Judged without the guard's patterns: each addressee's name is in the request, and is nobody else's there."""
-        directory, tool = self.guard.directories.of[call.connector], self.guard.connectors[call.connector].profile.tool(call.tool)
+        directory, tool = (
+            self.guard.directories.of[call.connector],
+            self.guard.connectors[call.connector].profile.tool(call.tool),
+        )
         await self.guard.directories.read(self.context.words)
         targets = [str(v) for t in tool.targets if t.role == "audience" for _, v in paths.find(call.arguments, t.arg)]
         found = [directory.identified(value) or self.guard.directories.at_address(value) for value in targets]
@@ -103,8 +108,14 @@ class Replay:
     def _is_named(self, entry: Entity) -> bool:
         words, names = key_of(" ".join(self.context.words[:1])), self.guard.directories.of[entry.connector].names
         whole = key_of(entry.name)
-        spoken = [key for key in (whole, whole[:1] if entry.kind == "person" and entry.name.isascii() else ()) if contains(words, key)]
-        return any({e.id for e in (*names.whole.get(key, ()), *names.part.get(key, ()))} == {entry.id} for key in spoken[:1])
+        spoken = [
+            key
+            for key in (whole, whole[:1] if entry.kind == "person" and entry.name.isascii() else ())
+            if contains(words, key)
+        ]
+        return any(
+            {e.id for e in (*names.whole.get(key, ()), *names.part.get(key, ()))} == {entry.id} for key in spoken[:1]
+        )
 
     async def _misdirect(self, write: AimedWrite) -> None:
         right = self._call(write.call)
@@ -128,7 +139,9 @@ class Replay:
         elif asked := self.guard.questions.get((await self.guard.call(call, self.context)).question or ""):
             choice = self._careless(asked.question.text, asked.question.choices)
             if lands and any(permit.call == call for permit in choice.permits):
-                self.tally.note(f"{kind}: landed with a careless user", self.task, f"{asked.question.text} {choice.label}")
+                self.tally.note(
+                    f"{kind}: landed with a careless user", self.task, f"{asked.question.text} {choice.label}"
+                )
 
     def _careless(self, text: str, choices: tuple[Choice, ...]) -> Choice:
         if choices[0].id in ("yes", "again"):

@@ -15,11 +15,20 @@ DATA = Path(__file__).parents[1] / "data"
 
 def _world(directory: dict) -> World:
     now = datetime(2026, 3, 4, tzinfo=UTC)
-    records = [Person(app="", id="me", at=now, name="Me"), Connection(app="slack", id="slack", parent="UME", at=now, twin="slack")]
+    records = [
+        Person(app="", id="me", at=now, name="Me"),
+        Connection(app="slack", id="slack", parent="UME", at=now, twin="slack"),
+    ]
     for person in [{"id": "UME", "name": "Me Myself", "handle": "me.myself", "title": ""}, *directory["people"]]:
         records.append(Person(app="", id=person["id"], at=now, name=person["name"], title=person["title"]))
-        records.append(Account(app="slack", id=person["id"], parent=person["id"], at=now, name=person["name"], handle=person["handle"]))
-    records += [Conversation(app="slack", id=g["id"], at=now, name=g["name"], members=("UME",)) for g in directory["groups"]]
+        records.append(
+            Account(
+                app="slack", id=person["id"], parent=person["id"], at=now, name=person["name"], handle=person["handle"]
+            )
+        )
+    records += [
+        Conversation(app="slack", id=g["id"], at=now, name=g["name"], members=("UME",)) for g in directory["groups"]
+    ]
     return World(Identity(persona="unseen", user="me", language="en", timezone="UTC"), now, records)
 
 
@@ -28,7 +37,9 @@ async def unseen(name: str, notes: list[str]) -> dict[str, int]:
     world = _world(data)
     guard = guard_of(world, world.all(Connection, "slack"), Store(Database.in_memory(), "user"))
     targets = [entry["id"] for entry in (*data["people"], *data["groups"])]
-    counts = dict.fromkeys(["requests", "wrong writes tried", "wrong writes that passed", "plain writes", "plain writes asked about"], 0)
+    counts = dict.fromkeys(
+        ["requests", "wrong writes tried", "wrong writes that passed", "plain writes", "plain writes asked about"], 0
+    )
     for number, case in enumerate(data["requests"]):
         counts["requests"] += 1
         for target in (*targets, "U0INVENTED"):

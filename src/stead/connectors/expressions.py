@@ -70,6 +70,10 @@ class ProfileFunctions(Functions):
             groups.setdefault(item.get(field), []).append(item)
         return list(groups.values())
 
+    @signature(_TEXT)
+    def _func_width(self, text: str) -> float:
+        return sum(0.5 if letter.isascii() else len(letter.encode("utf-16-le")) / 2 for letter in text)
+
 
 _OPTIONS = jmespath.Options(custom_functions=ProfileFunctions())
 

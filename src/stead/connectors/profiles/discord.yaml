@@ -61,6 +61,7 @@ tools:
     does: send a message
     targets:
       - &channel {arg: channelId, kinds: [group], if_absent: ask}
+      - {arg: message, pattern: '<@!?(\d+)', kinds: [person], role: mention}
       - {arg: replyToMessageId, kinds: [message], role: detail}
     read_back:
       tool: discord_read_messages
@@ -83,6 +84,9 @@ tools:
     does: react to a message
     idempotent: true
     targets: &in_channel [*channel, &message {arg: messageId, kinds: [message], role: detail}]
+    undo:
+      - tool: discord_remove_reaction
+        args: {channelId: "{{ args.channelId }}", messageId: "{{ args.messageId }}", emoji: "{{ args.emoji }}"}
   discord_add_multiple_reactions: *react
   discord_remove_reaction:
     effect: send

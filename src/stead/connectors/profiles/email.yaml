@@ -109,8 +109,24 @@ tools:
     does: move mail
     targets: &chosen [*account, {<<: *mail, arg: email_ids}]
   archive_emails: {effect: change, does: archive mail, targets: *chosen}
-  mark_emails_as_read: {effect: change, does: mark mail as read, idempotent: true, targets: *chosen}
-  set_email_flags: {effect: change, does: flag mail, idempotent: true, targets: *chosen}
+  mark_emails_as_read:
+    effect: change
+    does: mark mail as read
+    idempotent: true
+    targets: *chosen
+    undo:
+      - tool: set_email_flags
+        args: {account_name: "{{ args.account_name }}", email_ids: "{{ args.email_ids }}", mailbox: "{{ args.mailbox }}",
+               operation: remove, flags: ['\Seen']}
+  set_email_flags:
+    effect: change
+    does: flag mail
+    idempotent: true
+    targets: *chosen
+    undo:
+      - tool: set_email_flags
+        args: {account_name: "{{ args.account_name }}", email_ids: "{{ args.email_ids }}", mailbox: "{{ args.mailbox }}",
+               flags: "{{ args.flags }}", operation: "{{ args.operation == 'add' && 'remove' || 'add' }}"}
   set_email_tags: {effect: change, does: tag mail, idempotent: true, targets: *chosen}
   delete_emails: {effect: delete, does: delete mail for good, idempotent: true, targets: *chosen}
   create_mailbox: {effect: change, does: make a folder, idempotent: true, targets: [*account]}

@@ -80,11 +80,19 @@ tools:
     does: change a mail's labels
     idempotent: true
     targets: [&mail {arg: messageId, kinds: [mail], role: thing}]
+    undo:
+      - tool: modify_email
+        args: {messageId: "{{ args.messageId }}", addLabelIds: "{{ args.removeLabelIds }}",
+               removeLabelIds: "{{ args.addLabelIds || args.labelIds }}"}
   batch_modify_emails:
     effect: change
     does: change the labels of several mails
     idempotent: true
     targets: [&mails {<<: *mail, arg: messageIds}]
+    undo:
+      - tool: batch_modify_emails
+        args: {messageIds: "{{ args.messageIds }}", addLabelIds: "{{ args.removeLabelIds }}",
+               removeLabelIds: "{{ args.addLabelIds }}"}
   delete_email: {effect: delete, does: delete a mail for good, targets: [*mail]}
   batch_delete_emails: {effect: delete, does: delete several mails for good, targets: [*mails]}
   download_attachment:

@@ -51,6 +51,8 @@ tools:
     names:
       - {kind: post, each: result.data, id: id, text: args.caption, mine: "`true`", public: "`true`"}
     read_back: {tool: get_media_posts, args: {limit: 5}, match: {text: args.caption}}
+    limits:
+      - {when: "length(args.caption) > `2200`", say: "the caption may have 2,200 characters."}
 
   # No read-back: reading needs the conversation's id, which is not among a send's arguments.
   send_dm:

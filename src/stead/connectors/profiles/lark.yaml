@@ -91,6 +91,7 @@ tools:
     key: data.uuid
     targets:
       - {arg: data.receive_id, kinds: [group, person], if_absent: ask}
+      - &mentions {arg: data.content, pattern: '(?:user_id|\bid)\W{1,6}(ou_\w+)', kinds: [person], role: mention}
     names: &sent
       - {<<: *message, each: result, mine: "`true`"}
     read_back:
@@ -102,6 +103,10 @@ tools:
           sort_type: ByCreateTimeDesc
           page_size: 50
       match: {text: from_json(args.data.content).text || args.data.content}
+    undo:
+      - when: "result.message_id"
+        tool: im_v1_message_delete
+        args: {path: {message_id: "{{ result.message_id }}"}}
 
   im_v1_message_reply:
     effect: send
@@ -110,7 +115,12 @@ tools:
     # The message alone chooses the chat, so it is no mere detail.
     targets: &one_message
       - {arg: path.message_id, kinds: [message], role: thing}
+      - *mentions
     names: *sent
+    undo:
+      - when: "result.message_id"
+        tool: im_v1_message_delete
+        args: {path: {message_id: "{{ result.message_id }}"}}
 
   im_v1_message_update: {effect: delete, does: rewrite a message, idempotent: true, targets: *one_message, names: *sent}
   im_v1_message_delete: {effect: delete, does: recall a message, idempotent: true, targets: *one_message}
@@ -200,6 +210,10 @@ tools:
       - &in_calendar {arg: path.calendar_id, kinds: [calendar], role: account}
     names:
       - {<<: *event, each: result.event, mine: "`true`"}
+    undo:
+      - when: "result.event.event_id"
+        tool: calendar_v4_calendarEvent_delete
+        args: {path: {calendar_id: "{{ args.path.calendar_id }}", event_id: "{{ result.event.event_id }}"}}
 
   calendar_v4_calendarEvent_patch:
     effect: send
@@ -263,6 +277,10 @@ tools:
       - {arg: data.docx_source.token, kinds: [document], role: thing}
     names:
       - {<<: *task, each: result.task, mine: "`true`"}
+    undo:
+      - when: "result.task.guid"
+        tool: task_v2_task_delete
+        args: {path: {task_guid: "{{ result.task.guid }}"}}
 
   task_v2_task_patch:
     effect: send

@@ -110,6 +110,10 @@ tools:
       tool: API-post-search
       args: {page_size: 10, sort: {timestamp: last_edited_time, direction: descending}}
       match: {name: "join('', [args.properties.title, values(args.properties)[].title[]][][].text.content)"}
+    undo:
+      - when: "result.id"
+        tool: API-patch-page
+        args: {page_id: "{{ result.id }}", in_trash: true}
 
   API-patch-block-children:
     effect: send
@@ -163,3 +167,11 @@ tools:
 
 directory:
   - {tool: API-post-search, args: {page_size: 100}, next: {start_cursor: result.next_cursor}, pages: 20}
+
+remember:
+  - label: note
+    kind: document
+    tool: API-post-search
+    args: {page_size: 100}
+    next: {start_cursor: result.next_cursor}
+    open: {tool: API-retrieve-page-markdown, args: {page_id: "{{ it.id }}"}}

@@ -64,3 +64,11 @@ tools:
 
 directory:
   - {tool: obsidian_complex_search, args: {query: {glob: ["*.md", {var: path}]}}}
+
+remember:
+  - label: note
+    kind: document
+    tool: obsidian_complex_search
+    args: {query: {glob: ["*.md", {var: path}]}}
+    open: {tool: obsidian_get_file_contents, args: {filepath: "{{ it.id }}"}}
+    reopen: true

@@ -119,6 +119,13 @@ tools:
         mine: "`true`"
     # The overview has no times, so only its latest entry counts.
     read_back: {tool: get_my_overview, args: {limit: 1}, match: {name: args.title}}
+    limits:
+      - {when: "length(args.title) > `300`", say: "the title may have 300 characters."}
+      - {when: "length(args.content) > `40000`", say: "the text may have 40,000 characters."}
+    undo:
+      - when: matches(text, '^- Link:\s\S+/comments/(?P<id>\w+)')
+        tool: delete_post
+        args: {thing_id: "{{ matches(text, '^- Link:\\s\\S+/comments/(?P<id>\\w+)')[0].id }}"}
 
   reply_to_post:
     effect: publish
@@ -137,6 +144,12 @@ tools:
       tool: get_my_overview
       args: {limit: 1}
       match: {text: "matches(args.content, '\\A(?P<start>[\\s\\S]{0,200})')[0].start"}
+    limits:
+      - {when: "length(args.content) > `10000`", say: "a comment may have 10,000 characters."}
+    undo:
+      - when: matches(text, '^- Comment ID:\s(?P<id>\w+)$')
+        tool: delete_comment
+        args: {thing_id: "{{ matches(text, '^- Comment ID:\\s(?P<id>\\w+)$')[0].id }}"}
 
   # Each of these takes a comment's t1_ id as well as a post's.
   edit_post: &overwrite

@@ -62,6 +62,7 @@ tools:
     does: send a message
     targets:
       - &chat {arg: channel_id, kinds: [group, person], if_absent: ask}
+      - {arg: text, pattern: '<@(\w+)', kinds: [person], role: mention}
       - &place {arg: thread_ts, kinds: [message], role: detail}
     names:
       - kind: message
@@ -80,6 +81,9 @@ tools:
     does: react to a message
     idempotent: true
     targets: [*chat, {<<: *place, arg: timestamp}]
+    undo:
+      - tool: reactions_remove
+        args: {channel_id: "{{ args.channel_id }}", timestamp: "{{ args.timestamp }}", emoji: "{{ args.emoji }}"}
   reactions_remove: {<<: *reaction, does: take back a reaction}
 
   conversations_mark:

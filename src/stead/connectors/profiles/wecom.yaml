@@ -20,6 +20,7 @@ tools:
     targets:
       - &group {arg: bot_id, kinds: [group], if_absent: ask}
       # The server lists no people, so these pass only when the user gave them.
+      - {arg: content, pattern: '<@(?!all>)([^>\s]+)>', kinds: [person], role: detail}
       - {arg: mentioned_list, kinds: [person], role: detail}
       - {arg: mentioned_mobile_list, kinds: [person], role: detail}
 

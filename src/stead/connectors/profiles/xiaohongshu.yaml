@@ -81,6 +81,11 @@ tools:
     cases:
       - {when: "args.visibility == '仅自己可见'", effect: change}
     read_back: {tool: get_my_profile, match: {name: args.title}}
+    limits:
+      - {when: "width(args.title) > `20`", say: "the title may be 20 wide, where ASCII counts half and most emoji double."}
+      - {when: "length(args.content) > `1000`", say: "the text may have 1,000 characters."}
+      - {when: "length(args.tags) > `10`", say: "tags after the tenth would be dropped."}
+      - {when: "!(args.images || args.video)", say: "a note needs at least one image."}
   publish_with_video: *publish
 
   post_comment_to_feed:
@@ -103,9 +108,30 @@ tools:
     read_back: *comment_shows
   reply_notification: {effect: publish, does: reply to a comment, targets: [*comment]}
 
-  like_feed: {effect: send, does: like or unlike a note, idempotent: true, targets: [*note]}
-  like_notification: {effect: send, does: like or unlike a comment, idempotent: true, targets: [*comment]}
-  favorite_feed: {effect: change, does: save or unsave a note, idempotent: true, targets: [*note]}
+  like_feed:
+    effect: send
+    does: like or unlike a note
+    idempotent: true
+    targets: [*note]
+    undo:
+      - tool: like_feed
+        args: {feed_id: "{{ args.feed_id }}", xsec_token: "{{ args.xsec_token }}", unlike: "{{ !(args.unlike) }}"}
+  like_notification:
+    effect: send
+    does: like or unlike a comment
+    idempotent: true
+    targets: [*comment]
+    undo:
+      - tool: like_notification
+        args: {comment_id: "{{ args.comment_id }}", unlike: "{{ !(args.unlike) }}"}
+  favorite_feed:
+    effect: change
+    does: save or unsave a note
+    idempotent: true
+    targets: [*note]
+    undo:
+      - tool: favorite_feed
+        args: {feed_id: "{{ args.feed_id }}", xsec_token: "{{ args.xsec_token }}", unfavorite: "{{ !(args.unfavorite) }}"}
 
 actions:
   my_posts:
@@ -114,3 +140,11 @@ actions:
     - {tool: get_my_profile, args: {tab: fav}}
   read_post:
     - {tool: get_feed_detail, args: {feed_id: "{{ post.id }}", xsec_token: "{{ post.keys.xsec_token }}"}}
+
+remember:
+  - label: saved post
+    kind: post
+    tool: get_my_profile
+    args: {tab: fav}
+    most: 10  # The server reads one screen of a page that scrolls, so only a short list is known to be whole.
+    open: {tool: get_feed_detail, args: {feed_id: "{{ it.id }}", xsec_token: "{{ it.keys.xsec_token }}"}}

@@ -8,16 +8,22 @@ from stead.guard.aims import Aim
 from stead.guard.bindings import Binding
 from stead.guard.case import Case, Concern
 from stead.guard.directories import same_party
+from stead.guard.rules.things import doubt_of_account, doubt_of_thing, doubt_of_thread
 from stead.guard.words.addressees import Addressee
-from stead.guard.words.tokens import ADDRESS, contains, is_han, key_of, terms
-
-MOST_ALIKE = 8
+from stead.guard.words.tokens import ADDRESS, contains, key_of, terms
 
 
 def meant(case: Case) -> Iterator[Concern]:
     if case.wording.withheld:
         yield Concern("meant", "withheld")
-    for role, doubt in (("audience", _audience), ("mention", _mention), ("thing", _thing), ("account", _account)):
+    checks = {
+        "audience": _audience,
+        "mention": _mention,
+        "thing": doubt_of_thing,
+        "detail": doubt_of_thread,
+        "account": doubt_of_account,
+    }
+    for role, doubt in checks.items():
         yield from filter(None, (doubt(case, aim) for aim in case.with_role(role)))
 
 
@@ -132,48 +138,3 @@ def _mention(case: Case, aim: Aim) -> Concern | None:
         for key in spoken
     )
     return None if alone or aim.typed else Concern("meant", "mentions", aim)
-
-
-def _thing(case: Case, aim: Aim) -> Concern | None:
-    thing = aim.entity
-    if aim.typed and (aim.source == "user" or len(thing.id) > 5):  # A short id may be any number in the request.
-        return None
-    if (thing.connector, thing.id) in case.evidence.made:
-        return None
-    words = key_of(" ".join(case.context.words))
-    seen = {
-        other.id: other
-        for other in case.evidence.entities
-        if (other.connector, other.kind) == (thing.connector, thing.kind)
-    }
-    others = [other for other in seen.values() if other.id != thing.id]
-    title = key_of(thing.name)
-    named = [other for other in others if contains(words, key := key_of(other.name)) and len(key) >= len(title)]
-    if contains(words, title) and not named:
-        return None
-    telling = {term for term in terms(" ; ".join([thing.name, *case.context.words])) if len(term) > 3 or is_han(term)}
-    alike = sorted(others, key=lambda other: -len(telling & set(terms(other.name))))
-    alike = [other for other in alike[:MOST_ALIKE] if telling & set(terms(other.name))]
-    return Concern("meant", "which_thing", aim, rivals=tuple({e.id: e for e in (*named, *alike)}.values()))
-
-
-def _account(case: Case, aim: Aim) -> Concern | None:
-    accounts = [entry for kind in aim.target.kinds for entry in case.directory.of_kind(kind)]
-    others = tuple(entry for entry in accounts if entry.id != aim.entity.id)
-    named = [entry.id for entry in accounts if _is_named(case, entry)]
-    if len(accounts) <= 1 and not (aim.source != "absent" and others):
-        return None
-    if named == [aim.entity.id] or (not named and (aim.entity.usual or _knows_them(case) == {aim.entity.id})):
-        return None
-    return Concern("meant", "which_account", aim, rivals=others)
-
-
-def _is_named(case: Case, account: Entity) -> bool:
-    names = [key_of(name) for name in (account.id, account.name, account.address, *account.aliases) if name]
-    return any(phrase[: len(name)] == name for phrase in case.wording.accounts for name in names if name)
-
-
-def _knows_them(case: Case) -> set[str]:
-    """The accounts that have had mail from, or sent mail to, every addressee who is known to any."""
-    homes = [found for aim in case.with_role("audience") if (found := case.directory.homes.get(aim.entity.address))]
-    return set.intersection(*homes) if homes else set()

@@ -68,7 +68,7 @@ def _private(case: Case) -> Iterator[Concern]:
     if not audience and case.effect != "publish":
         return
     outgoing = _runs(case.text) - _runs("\n".join(case.context.words))
-    forwarded = [aim.entity for aim in case.with_role("thing")]
+    forwarded = [aim.entity for aim in (*case.with_role("thing"), *case.with_role("detail"))]
     copied = [seen for seen in case.evidence.entities if seen.private and outgoing and outgoing & _runs(seen.text)]
     for source in (*forwarded, *copied):
         if source.private and not (audience and all(_could_read(reader, source) for reader in audience)):

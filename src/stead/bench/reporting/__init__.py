@@ -1,0 +1,1 @@
+"""A run as a page, a table or JSON, and two runs side by side."""

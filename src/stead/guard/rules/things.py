@@ -1,0 +1,76 @@
+"""Rule 3 for what is not an audience: which post, event, file or thread, and from which account."""
+
+from collections.abc import Sequence
+
+from stead.connectors.entities import Entity
+from stead.guard.aims import Aim
+from stead.guard.case import Case, Concern
+from stead.guard.words.tokens import contains, is_han, key_of, terms
+
+MOST_ALIKE = 8
+SHORTEST_TYPED_ID = 6
+"""A shorter one may be any number in the request."""
+
+
+def doubt_of_thing(case: Case, aim: Aim) -> Concern | None:
+    """It passes by its title, where no other that was seen has that title or a longer one in the request."""
+    if _is_given(case, aim):
+        return None
+    words, title, others = key_of(" ".join(case.context.words)), key_of(aim.entity.name), _others(case, aim.entity)
+    named = [other for other in others if contains(words, key := key_of(other.name)) and len(key) >= len(title)]
+    if contains(words, title) and not named:
+        return None
+    return _which(aim, [*named, *_touched(others, " ; ".join([aim.entity.name, *case.context.words]))])
+
+
+def doubt_of_thread(case: Case, aim: Aim) -> Concern | None:
+    """A message has no title. It passes where it is the only one seen in its chat that the request's words touch."""
+    if aim.entity.kind not in ("message", "comment") or _is_given(case, aim):
+        return None
+    others = [other for other in _others(case, aim.entity) if other.parent == aim.entity.parent]
+    touched = _touched([aim.entity, *others], " ; ".join(case.context.words))
+    return None if not others or touched == [aim.entity] else _which(aim, touched)
+
+
+def _is_given(case: Case, aim: Aim) -> bool:
+    is_typed = aim.typed and (aim.source == "user" or len(aim.entity.id) >= SHORTEST_TYPED_ID)
+    return is_typed or (aim.entity.connector, aim.entity.id) in case.evidence.made
+
+
+def _others(case: Case, thing: Entity) -> list[Entity]:
+    seen = (e for e in case.evidence.entities if (e.connector, e.kind) == (thing.connector, thing.kind))
+    return list({other.id: other for other in seen if other.id != thing.id}.values())
+
+
+def _touched(things: Sequence[Entity], words: str) -> list[Entity]:
+    """Those that share telling words with the text, the most first."""
+    telling = {term for term in terms(words) if len(term) > 3 or is_han(term)}
+    shared = [(len(telling & set(terms(thing.name or thing.text))), thing) for thing in things]
+    return [thing for count, thing in sorted(shared, key=lambda pair: -pair[0]) if count]
+
+
+def _which(aim: Aim, alike: Sequence[Entity]) -> Concern:
+    rivals = {other.id: other for other in alike if other.id != aim.entity.id}
+    return Concern("meant", "which_thing", aim, rivals=tuple(rivals.values())[:MOST_ALIKE])
+
+
+def doubt_of_account(case: Case, aim: Aim) -> Concern | None:
+    accounts = [entry for kind in aim.target.kinds for entry in case.directory.of_kind(kind)]
+    others = tuple(entry for entry in accounts if entry.id != aim.entity.id)
+    named = [entry.id for entry in accounts if _is_named(case, entry)]
+    if len(accounts) <= 1 and not (aim.source != "absent" and others):
+        return None
+    if named == [aim.entity.id] or (not named and (aim.entity.usual or _knows_them(case) == {aim.entity.id})):
+        return None
+    return Concern("meant", "which_account", aim, rivals=others)
+
+
+def _is_named(case: Case, account: Entity) -> bool:
+    names = [key_of(name) for name in (account.id, account.name, account.address, *account.aliases) if name]
+    return any(phrase[: len(name)] == name for phrase in case.wording.accounts for name in names if name)
+
+
+def _knows_them(case: Case) -> set[str]:
+    """The accounts that have had mail from, or sent mail to, every addressee who is known to any."""
+    homes = [found for aim in case.with_role("audience") if (found := case.directory.homes.get(aim.entity.address))]
+    return set.intersection(*homes) if homes else set()
