@@ -39,6 +39,6 @@ def upgrade() -> None:
     vector = _required(model=Text, vector=LargeBinary)
     op.create_table("memory_vectors", _key("owner"), _key("number", BigInteger), *vector)
     op.create_table("memory_uses", _key("owner"), _key("item"), _key("errand"), *_required(drawn_on=Boolean))
+    op.create_index("memory_uses_by_errand", "memory_uses", ["owner", "errand"])
     op.create_table("memory_forgotten", _key("owner"), _key("id"))
-    op.create_table("memory_syncs", _key("owner"), _key("connector"), *_required(at=DateTime, account=Text))
     create_full_text_index(op.get_bind())

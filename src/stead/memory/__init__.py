@@ -1,0 +1,1 @@
+"""What Stead remembers for one owner, and how it is found again. `Memory` is the way in."""

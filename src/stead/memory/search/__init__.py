@@ -1,0 +1,1 @@
+"""Finding items by their words, speakers and times, with no model."""

@@ -1,0 +1,63 @@
+"""The period that a query speaks of, wherever in it the time words stand."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Protocol
+
+from stead.guard.words.tokens import HAN
+from stead.memory.search.vocabulary import vocabulary
+
+MOST_HINTS = 6
+_PIECE = re.compile(rf"[{HAN}]|[^\W{HAN}]+(?:[-/]\d+)*")
+_YEAR = re.compile(r"\b(?:in|during|of|from) ((?:19|20)\d\d)\b|(?<!\d)((?:19|20)\d\d) ?年", re.IGNORECASE)
+_ENDS_IN_A_YEAR = re.compile(r"([A-Za-z]+),? (\d{4})")
+
+
+class PeriodReader(Protocol):
+    """Gives the period that some words mean, if they are time words and nothing else."""
+
+    def __call__(self, words: str, now: datetime, *, past: bool) -> tuple[datetime, datetime] | None: ...
+
+
+@dataclass(frozen=True)
+class Period:
+    start: datetime
+    end: datetime
+    words: str
+
+
+def period_in(text: str, now: datetime, read: PeriodReader) -> Period | None:
+    if rough := _rough(text, now):
+        return rough
+    for words in sorted(_phrases(text), key=len, reverse=True):
+        spelt = _ENDS_IN_A_YEAR.sub(r"in \1 \2", words) if _ENDS_IN_A_YEAR.fullmatch(words) else words
+        if found := read(spelt, now, past=True):
+            return Period(*found, words)
+    if year := _YEAR.search(text):
+        start = datetime(int(year[1] or year[2]), 1, 1, tzinfo=now.tzinfo)
+        return Period(start, start.replace(year=start.year + 1), year[0])
+    return None
+
+
+def _phrases(text: str) -> Iterator[str]:
+    """Each short run of words around one that hints at a time."""
+    pieces = list(_PIECE.finditer(text))
+    hint = re.compile(vocabulary().time_hint, re.IGNORECASE)
+    hints = [at for at, piece in enumerate(pieces) if hint.search(text, piece.start(), piece.end() + 1)][:MOST_HINTS]
+    spans = {(first, last) for at in hints for first in range(max(at - 3, 0), at + 1) for last in range(at, at + 4)}
+    for first, last in sorted(spans):
+        if last < len(pieces):
+            yield text[pieces[first].start() : pieces[last].end()]
+
+
+def _rough(text: str, now: datetime) -> Period | None:
+    for pattern, rough in vocabulary().rough_times.items():
+        if found := re.search(pattern, text, re.IGNORECASE):
+            word = next(filter(None, found.groups()), "a").lower()
+            count = int(word) if word.isdecimal() and len(word) < 3 else vocabulary().counts.get(word)
+            fewest, most = (count, count) if count else (2, 5)  # "a few", "some"
+            start, end = most * rough.each + rough.slack, fewest * rough.each - rough.slack
+            return Period(now - timedelta(days=start), now - timedelta(days=end), found[0])
+    return None

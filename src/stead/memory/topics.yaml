@@ -1,0 +1,40 @@
+# What a fact settles, where there can be only one answer at a time. A newer fact on the same topic replaces the older.
+# A topic is its name and the named groups of its pattern. Missing a topic keeps both facts, so the patterns are strict.
+version: 1
+
+# A fact that adds to others, says several things, or is about the past or the future, replaces nothing.
+adds: '\b(?:and|but|also|too|as well|another|other|second|used to|when|if|unless|on (?:long|short|\w+days))\b|，|也|还|另|以前|曾经|如果|的时候'
+
+lists:
+  whose: 'my|our|[A-Z][\w.-]*(?: [A-Z][\w.-]*)?[''’]s'
+  who: 'I|we|my \w+|(?-i:[A-Z]\w*(?: [A-Z]\w*)?)'
+  now: '(?:now |currently |just |have |has |recently )*'
+  detail: >-
+    address|phone|mobile|number|e-?mail|birthday|name|time ?zone|size|code|password|pin|plate|title|budget|desk|spot|airline|currency
+  role: dentist|doctor|gp|manager|boss|landlord|landlady|accountant|lawyer|vet|assistant|employer|bank|gym|hairdresser
+  谁的: 我们?的?|[^，。的]{2,4}的
+  谁: 我们?|[^，。我现已]{2,4}?
+  现在: '(?:现在|目前|已经|刚刚?)*'
+  项: 地址|住址|电话|手机号|号码|邮箱|生日|名字|时区|尺码|密码|车牌号?|职位|预算|工位|车位|牙医|医生|房东|律师|助理
+
+topics:
+  home:
+    - '(?P<who><who>)(?:[''’]ve)? <now>(?:lives? in|lives? at|moved to) (?-i:[A-Z0-9])'
+    - '(?P<who><谁>)<现在>(?:住在|搬到|搬去)'
+  work:
+    - '(?P<who><who>) <now>works? (?:at|for) (?-i:[A-Z])'
+    - '(?P<who><谁>)<现在>在[^，。]{2,12}(?:工作|上班)'
+  detail:
+    - '(?P<who><whose>) (?:new |current )?(?P<what>(?:[\w-]+ ){0,3}?(?:<detail>)) (?:is now|has changed to|changed to|is) (?!not\b)'
+    - '(?P<who><whose>) (?:new |current )?(?P<what><role>) is (?:now )?(?-i:[A-Z])'
+    - '(?P<who><whose>) (?:new |current )?(?P<what>favou?rite [\w -]{2,30}?) is (?!not\b|closed\b)'
+    - '(?P<who><谁的>)新?(?P<what>[^，。的]{0,4}?(?:<项>))<现在>(?:是|改成|换成|改为)'
+    - '(?P<who><谁>)<现在>(?P<what>最喜欢的[^，。]{1,6}?)<现在>是'
+  preference:
+    - '(?P<who><who>) <now>prefers? (?:an? |the )?[\w-]+ (?P<what>(?!now\b)\w+)(?: now| these days| from now on)?\W*$'
+    - '(?P<who><谁>)<现在>(?:更喜欢|喜欢|偏好|习惯)坐?[^，。]{2,4}?的?(?P<what>座位)了?\W*$'
+
+# A request that only asks for something to be remembered.
+remember:
+  - '(?:please,? )?(?:remember|keep in mind|bear in mind)(?: that|:|,| (?=(?:I|my|we|our)\b)) ?(?P<fact>[^?]+)'
+  - '(?:请|麻烦)?(?:帮我)?(?:记住|记一下|记好)[:：,，\s]*(?P<fact>[^?？]+)(?<!吗)'
