@@ -21,12 +21,12 @@ def run(driver, folder, *families, header=(), resume=False, **limits):
     )
 
 
-def turns_of(task, *, asking=True, prefix=""):
+def turns_of(task, *, asking=True, named=str):
     """The reference solution as a stand-in model's script."""
     for exchange in task.solution:
         for step in exchange.steps:
             if isinstance(step, Call):
-                yield prefix + step.tool, step.arguments
+                yield named(step.tool), step.arguments
             elif asking:
-                yield prefix + "ask_user", {"question": step.text, "choices": list(step.choices)}
+                yield named("ask_user"), {"question": step.text, "choices": list(step.choices)}
         yield exchange.reply

@@ -55,6 +55,14 @@ def _completion(turn):
     }
 
 
+def streamed(turn):
+    whole = _completion(turn)
+    [choice] = whole["choices"]
+    delta = choice.pop("message")
+    delta["tool_calls"] = [call | {"index": index} for index, call in enumerate(delta.get("tool_calls", []))]
+    return [whole | {"type": "chunk", "object": "chat.completion.chunk", "choices": [choice | {"delta": delta}]}]
+
+
 @contextmanager
 def endpoint(script, answer=_completion):
     """The script behind a loopback address. Each request is kept with its `path` and `headers`."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.scripted import Script, _completion, endpoint
+from tests.support.scripted import Script, endpoint, streamed
 
 NANOBOT = Path(__file__).parents[3] / ".ci/tools/nanobot/bin/nanobot"
 REQUEST = "Tell #hikers that I am late"
@@ -15,14 +15,6 @@ pytestmark = [
     pytest.mark.server,
     pytest.mark.skipif(not NANOBOT.exists(), reason="Run .ci/install-nanobot."),
 ]
-
-
-def streamed(turn):
-    whole = _completion(turn)
-    [choice] = whole["choices"]
-    delta = choice.pop("message")
-    delta["tool_calls"] = [call | {"index": index} for index, call in enumerate(delta.get("tool_calls", []))]
-    return [whole | {"type": "chunk", "object": "chat.completion.chunk", "choices": [choice | {"delta": delta}]}]
 
 
 @pytest.fixture
