@@ -1,6 +1,7 @@
 """`use_skill`: a hosted model sees the descriptions of a few likely skills, and the rest once it picks one."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from stead.agent.errands import Event, Opened, Picked, Returned
@@ -59,7 +60,7 @@ class SkillTool:
 
     def _listing(self, request: str) -> str:
         skills = [skill for skill in self.library.offered() if not self.library.schemas.changed(skill)]
-        ranked = Ranker(list(map(_searchable, skills))).rank(request)[:MOST_LISTED]
+        ranked = _ranker(tuple(skills)).rank(request)[:MOST_LISTED]
         return "\n".join(_line(skills[index]) for index, score in ranked if score >= ranked[0][1] / 2)
 
     def _start(self, skill: Skill, given: dict[str, Any], transcript: Transcript) -> Event:
@@ -79,6 +80,11 @@ class SkillTool:
         text = skill.files[file] if file else skill.instructions
         text = prompts().skills.opened.format(text=text[:MAX_TEXT_CHARS], files=", ".join(readable) or "none")
         return Opened(skill=skill.name, hash=skill.hash, tools=declared_by(skill), text=text)
+
+
+@lru_cache(maxsize=4)
+def _ranker(skills: tuple[Skill, ...]) -> Ranker:
+    return Ranker(list(map(_searchable, skills)))
 
 
 def _searchable(skill: Skill) -> str:
