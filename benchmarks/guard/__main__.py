@@ -19,13 +19,16 @@ from stead.bench.release import Spec
 from stead.bench.suite import Suite
 from stead.bench.task import Task
 from stead.sandbox import personas
+from stead.sandbox.library import imported_path
+from stead.sandbox.storage import save_world
 
 PARTS = ("released", "fresh", "unseen", "gateway", "latency", "agentdojo")
 
 
-def fresh_tasks(suite: Suite, persona_files: list[str], seed: int) -> Iterator[Task]:
+def fresh_tasks(suite: Suite, seed: int) -> Iterator[Task]:
+    """Each family in each language, on a persona and from a seed that the release does not use."""
     for family in suite.families.values():
-        for persona in persona_files:
+        for persona in ("held-out", "held-out@zh"):
             with suppress(UnfitError):
                 yield Spec(family, persona, seed).build(suite.grounds)
 
@@ -33,7 +36,7 @@ def fresh_tasks(suite: Suite, persona_files: list[str], seed: int) -> Iterator[T
 async def measure(part: str, options: argparse.Namespace, suite: Suite, notes: list[str]) -> dict:
     released = map(suite.build, suite.tasks()[: options.limit])
     if part in ("released", "fresh"):
-        tally = await replay(released if part == "released" else fresh_tasks(suite, options.persona, options.seed))
+        tally = await replay(released if part == "released" else fresh_tasks(suite, options.seed))
         notes += tally.notes
         return dict(sorted(tally.counts.items()))
     if part == "unseen":
@@ -50,13 +53,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"Any of {', '.join(PARTS)}. Default: all.")
     parser.add_argument("--limit", type=int, help="Only the first so many released tasks.")
-    parser.add_argument("--persona", nargs="+", default=sorted(map(str, DATA.glob("persona-*.yaml"))))
-    parser.add_argument("--seed", type=int, default=7919, help="With --persona, what `fresh` makes its tasks from.")
+    parser.add_argument("--seed", type=int, default=7919, help="What `fresh` makes its tasks from.")
     parser.add_argument("--notes", type=Path, help="Write each question and each miss to this file.")
     options, notes = parser.parse_args(), []
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}")
     with tempfile.TemporaryDirectory() as home:
+        save_world(personas.build(str(DATA / "persona-held-out.yaml")), imported_path(Path(home), "held-out"))
         for part in options.parts or PARTS:
             figures = asyncio.run(measure(part, options, Suite(Path(home)), notes))
             print(json.dumps({part: figures}, indent=1, ensure_ascii=False), flush=True)

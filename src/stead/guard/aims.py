@@ -1,6 +1,6 @@
 """A call's targets, each traced to where it came from."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from email.utils import getaddresses
 from typing import Literal
@@ -54,6 +54,8 @@ class Tracer:
     context: Context
     directories: Directories
     evidence: Evidence
+    shows: Callable[[Entity], bool]
+    """Whether the policy grants an entry. One that it does not lends no name to an address in another app."""
 
     def aims(self, call: Call, tool: ToolProfile) -> Iterator[Aim]:
         for target in tool.targets:
@@ -96,7 +98,8 @@ class Tracer:
 
     def _addressed(self, call: Call, address: str) -> Entity | None:
         seen = [entity for entity in self.evidence.identified(address) if entity.address == address]
-        known = [*self.directories.at_address(address), *seen]
+        listed = self.directories.at_address(address)
+        known = [entry for entry in listed if entry.connector == call.connector or self.shows(entry)] + seen
         found = _together(sorted(known, key=lambda entity: (not entity.vouched, entity.connector != call.connector)))
         is_guest = all(entity.guest for entity in known if entity.vouched)
         return found and replace(found, kind="person", guest=found.guest and is_guest)

@@ -1,6 +1,6 @@
 """Turning concerns into one question: a choice between targets, or consent to the exact content."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -10,6 +10,7 @@ from stead.guard.aims import Aim
 from stead.guard.bindings import Binding
 from stead.guard.calls import Call, RefusedError
 from stead.guard.case import Case, Concern
+from stead.guard.gathering import instead
 from stead.guard.labels import app_of, does, facts_of, lines_of, warning_of
 from stead.guard.questions import NO, Choice, Permit, Question
 from stead.guard.rules import review
@@ -24,7 +25,6 @@ class Asker:
     case: Case
     cleared: frozenset[str]
     """What earlier answers about this call settled."""
-    gather: Callable[[Call], Awaitable[Case]]
     now: datetime
 
     async def question(self, concerns: Sequence[Concern], series: Sequence[Call]) -> Question:
@@ -75,7 +75,9 @@ class Asker:
             candidates = [*filter(None, [proposed]), *doubt.rivals]
         else:
             usable = self._usable(doubt, aim)
-            candidates = await case.directories.likeliest(doubt.addressee, usable, proposed=proposed, topic=case.text, words=case.context.words)
+            candidates = await case.directories.likeliest(
+                doubt.addressee, usable, proposed=proposed, topic=case.text, words=case.context.words
+            )
         calls = [(self._call_to(entry, aim), entry) for entry in candidates]
         return list({call.digest: (call, entry) for call, entry in reversed(calls) if call}.values())[::-1]
 
@@ -111,7 +113,7 @@ class Asker:
 
     async def _reviewed(self, call: Call) -> tuple[Case, list[Concern]] | None:
         try:
-            case = await self.gather(call)
+            case = await instead(self.case, call)
             return case, [concern for concern in review(case) if concern.key not in self.cleared]
         except RefusedError:
             return None

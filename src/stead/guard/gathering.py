@@ -37,9 +37,15 @@ class Gatherer:
         )
 
 
+async def instead(case: Case, call: Call) -> Case:
+    """The case of another call that a question could offer. If it is chosen, it is gathered afresh."""
+    other = replace(case, call=call)
+    return replace(other, aims=await _aims(other))
+
+
 async def _aims(case: Case) -> tuple[Aim, ...]:
     """A target that the directory lacks may be new, or lie beyond what is listed, so it is looked for."""
-    tracer = Tracer(case.context, case.directories, case.evidence)
+    tracer = Tracer(case.context, case.directories, case.evidence, case.grants.shows)
     aims = list(tracer.aims(case.call, case.tool))
     if unsure := [aim.entity.id for aim in aims if aim.target.role == "audience" and not aim.entity.vouched]:
         await case.directory.refresh(older_than=STALE_FOR_A_MISS_SECONDS)

@@ -198,7 +198,7 @@ class Guard:
             if asked.question.call == case.call and asked.answer and asked.answer.declined:
                 raise RefusedError(concerns[0].rule, "The user has said no to this.")
         cleared = leave.cleared if leave else frozenset()
-        asker = Asker(case, cleared, lambda call: self._gather(call, case.context, case.approve), self.now())
+        asker = Asker(case, cleared, self.now())
         question = await asker.question(concerns, series)
         if len(question.choices) == 1:
             raise RefusedError("meant", "No target was given, and the directory has none to offer. Name one.")

@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from stead.config.errors import BadInputError, SteadError
 from stead.config.settings import Settings
-from stead.store import tables
+from stead.store import statements, tables
 
 REVISION = "0004"
 USER = "user"
@@ -60,15 +60,21 @@ class Database:
         if connection := self._open.get():
             yield connection
             return
-        try:
-            with self.engine.begin() as connection:
-                token = self._open.set(connection)
-                try:
-                    yield connection
-                finally:
-                    self._open.reset(token)
-        except sa.exc.DBAPIError as error:
-            raise StoreError(f"The database cannot be used: {error.orig}.") from error
+        with _as_store_error(), self.engine.begin() as connection:
+            if self.engine.name == "sqlite":
+                connection.exec_driver_sql("BEGIN IMMEDIATE")  # A read lock that is raised later fails at once.
+            token = self._open.set(connection)
+            try:
+                yield connection
+            finally:
+                self._open.reset(token)
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        """For one query: the open transaction, or else a connection that takes no lock."""
+        open_one = self._open.get()
+        with _as_store_error(), nullcontext(open_one) if open_one else self.engine.connect() as connection:
+            yield connection
 
     def upgrade(self) -> None:
         with self.transaction() as connection:
@@ -100,27 +106,36 @@ class Store:
         """Add an errand's next numbered row."""
         with self.database.transaction() as connection:
             self.lock()
-            last = sa.select(sa.func.max(table.c.number)).filter_by(owner=self.owner, errand=errand)
-            number: int = (connection.scalar(last) or 0) + 1
+            number: int = (connection.scalar(statements.last_number(table), self._where(errand=errand)) or 0) + 1
             self.insert(table, errand=errand, number=number, **values)
         return number
 
     def select(self, table: sa.Table, *order: Any, limit: int | None = None, **where: Any) -> list[sa.Row[Any]]:
-        query = sa.select(table).filter_by(owner=self.owner, **where).order_by(*order).limit(limit)
-        with self.database.transaction() as connection:
-            return list(connection.execute(query))
+        with self.database.reading() as connection:
+            return list(connection.execute(statements.select(table, where, order, limit), self._where(**where)))
 
     def insert(self, table: sa.Table, **values: Any) -> None:
         with self.database.transaction() as connection:
-            connection.execute(sa.insert(table), {"owner": self.owner, **values})
+            connection.execute(statements.insert(table), {"owner": self.owner, **values})
 
     def update(self, table: sa.Table, values: dict[str, Any], **where: Any) -> int:
         with self.database.transaction() as connection:
-            return connection.execute(sa.update(table).filter_by(owner=self.owner, **where).values(values)).rowcount
+            return connection.execute(statements.update(table, where).values(values), self._where(**where)).rowcount
 
     def delete(self, table: sa.Table, **where: Any) -> int:
         with self.database.transaction() as connection:
             return connection.execute(sa.delete(table).filter_by(owner=self.owner, **where)).rowcount
+
+    def _where(self, **where: Any) -> dict[str, Any]:
+        return statements.parameters({"owner": self.owner, **where})
+
+
+@contextmanager
+def _as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except sa.exc.DBAPIError as error:
+        raise StoreError(f"The database cannot be used: {error.orig}.") from error
 
 
 def _postgres_url(text: str) -> sa.URL:
@@ -140,10 +155,6 @@ def _engine(url: sa.URL) -> sa.Engine:
         connection.isolation_level = None
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")  # A journalled write has to outlive a power cut.
-
-    @sa.event.listens_for(engine, "begin")
-    def begin(connection: sa.Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")  # A read lock that is raised later fails and does not wait.
 
     return engine
 

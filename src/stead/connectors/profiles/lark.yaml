@@ -113,8 +113,8 @@ tools:
     does: reply to a message
     key: data.uuid
     # The message alone chooses the chat, so it is no mere detail.
-    targets: &one_message
-      - {arg: path.message_id, kinds: [message], role: thing}
+    targets:
+      - &one_message {arg: path.message_id, kinds: [message], role: thing}
       - *mentions
     names: *sent
     undo:
@@ -122,9 +122,9 @@ tools:
         tool: im_v1_message_delete
         args: {path: {message_id: "{{ result.message_id }}"}}
 
-  im_v1_message_update: {effect: delete, does: rewrite a message, idempotent: true, targets: *one_message, names: *sent}
-  im_v1_message_delete: {effect: delete, does: recall a message, idempotent: true, targets: *one_message}
-  im_v1_messageReaction_create: {effect: send, does: react to a message, idempotent: true, targets: *one_message}
+  im_v1_message_update: {effect: delete, does: rewrite a message, idempotent: true, targets: [*one_message], names: *sent}
+  im_v1_message_delete: {effect: delete, does: recall a message, idempotent: true, targets: [*one_message]}
+  im_v1_messageReaction_create: {effect: send, does: react to a message, idempotent: true, targets: [*one_message]}
 
   # People
   contact_v3_user_get:

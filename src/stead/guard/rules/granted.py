@@ -34,7 +34,7 @@ def _resources(case: Case) -> None:
             connector=case.call.connector, kind=entity.kind, id=entity.id, name=entity.name, address=entity.address
         )
         if {case.grants.level(entity), case.grants.level(own)} != {"write"}:
-            raise RefusedError("granted", f"The user's policy does not grant writing to {entity.id}.")
+            raise RefusedError("granted", "The user's policy does not grant writing to that target.")
     for value in _identifiers(case):
         seen = [entity for entity in case.evidence.identified(value) if entity.connector == case.call.connector]
         listed = [*case.directory.identified(value), *seen]

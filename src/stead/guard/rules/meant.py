@@ -35,8 +35,9 @@ def _audience(case: Case, aim: Aim) -> Concern | None:
         return Concern("meant", "no_target", aim, addressee=addressee)
     if any(same_party(aim.entity, entry) for entry in case.wording.excluded):
         return Concern("meant", "excluded", aim, addressee=addressee)
-    if not case.context.words and any(_holds(binding, aim, case, None) for binding in case.bindings.values()):
-        return None
+    if not case.context.words:
+        is_bound = any(_holds(binding, aim, case, None) for binding in case.bindings.values())
+        return None if is_bound else Concern("meant", "unbound", aim)
     if addressee and _in_other_app(case, addressee):
         return Concern("meant", "other_app", aim, addressee.app, addressee)
     if addressee and (_is_bound(case, aim, addressee) or _is_spelt(aim, addressee)):
