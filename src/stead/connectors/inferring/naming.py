@@ -17,10 +17,15 @@ _EACH = "[result, result.data, (result.*)[?type(@) == 'array'], (result.data.*)[
 
 
 def names_of(tool: Tool) -> tuple[Names, ...]:
-    """A name proves nothing of who is an outsider, so nobody is vouched for, and a group may have guests."""
     words = nouns(tool.name)
     kind = "message" if {"history", "reply"} & set(words) else kind_of(words) or THING
     own = [f"{word}{suffix}" for word in words if word in vocabulary().kinds.get(kind, ()) for suffix in ("_id", "Id")]
-    facts = {"person": {"vouched": "`false`", "address": "email"}, "group": {"guest": "`true`"}}.get(kind, {})
-    fields = {"kind": kind, "id": " || ".join(["id", *own]), "name": "name || title || subject || summary"} | facts
+    fields = {"kind": kind, "id": " || ".join(["id", *own]), "name": "name || title || subject || summary"} | vouching(
+        kind
+    )
     return (Names.model_validate(fields | {"each": _EACH}),)
+
+
+def vouching(kind: str) -> dict[str, str]:
+    """A name proves nothing of who is an outsider, so nobody is vouched for, and a group may have guests."""
+    return {"person": {"vouched": "`false`", "address": "email"}, "group": {"guest": "`true`"}}.get(kind, {})

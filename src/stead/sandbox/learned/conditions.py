@@ -14,15 +14,15 @@ TIME = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]
 
 
 def holds(condition: Condition, arguments: Mapping[str, Any], state: State) -> bool:
-    return bool(culprits(condition, arguments, state)) != condition.negated
+    return bool(_culprits(condition, arguments, state)) != condition.negated
 
 
-def culprits(condition: Condition, arguments: Mapping[str, Any], state: State) -> list[Any]:
+def _culprits(condition: Condition, arguments: Mapping[str, Any], state: State) -> list[Any]:
     """The argument's values that pass the check."""
     within = next(iter(texts_at(arguments, condition.within)), None)
     values = values_at(arguments, condition.arg)
     if condition.kind:
-        return [value for value in values if value != "" and _refers(condition, as_text(value), within, state)]
+        return [value for value in values if _refers(condition, as_text(value), within, state)]
     return [value for value in values if _passes(condition, value)]
 
 

@@ -23,10 +23,10 @@ def _once(effect: Effect, arguments: Mapping[str, Any], state: State, new_key: s
     scope, kind = {"args": arguments}, state.kinds[effect.kind]
     parent = fill_text(effect.parent, scope) if effect.parent else None
     fields = {name: value for name, value in fill(effect.fields, scope).items() if value is not None}
-    keys = [next(iter(texts_at(arguments, path)), "") for path in effect.key]
+    keys = [key for path in effect.key for key in texts_at(arguments, path)[:1]]
     if not effect.key and effect.do == "create":
         keys = [new_key or state.new_key(effect.kind, parent or "")]
-    if not any(keys):
+    if len(keys) < len(kind.key) or (kind.paths and not keys[0]):
         return None
     named = dict(zip(kind.key, keys, strict=False))
     if kind.paths and effect.do in ("move", "delete"):

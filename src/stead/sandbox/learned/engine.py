@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from stead.sandbox.learned.conditions import culprits, holds
+from stead.sandbox.learned.conditions import holds
 from stead.sandbox.learned.effects import apply
 from stead.sandbox.learned.format import Answer, Behaviour, Blueprint, Definition
 from stead.sandbox.learned.replies import shown, worded
@@ -34,8 +34,7 @@ def run(twin: Blueprint, state: State, name: str, given: Mapping[str, Any], new_
         return Outcome(worded(answer, {"args": arguments, "breach": asdict(breach)}), failed=True)
     for refusal in tool.refusals:
         if all(holds(condition, arguments, state) for condition in refusal.when):
-            value = [found for condition in refusal.when for found in culprits(condition, arguments, state)][:1]
-            return Outcome(worded(refusal.reply, {"args": arguments, "value": value}), failed=True)
+            return Outcome(worded(refusal.reply, {"args": arguments}), failed=True)
     touched = have_effects(tool, arguments, state, new_key)
     scope = {"args": arguments, "it": state.shown(touched[0]) if touched else {}}
     return Outcome(shown(tool.reply, tool.shows, scope, state), failed=False)

@@ -13,6 +13,7 @@ from pydantic import Field, JsonValue, model_validator
 
 from stead.config.files import Data, read_yaml
 
+NAME = r"^[A-Za-z][A-Za-z0-9-]{0,31}$"
 ValueCheck = Literal[
     "given", "empty", "equals", "other_than", "below", "above", "longer", "non_ascii", "address", "time"
 ]
@@ -118,7 +119,7 @@ class Definition(Data):
 class Blueprint(Data):
     format: Literal["stead-twin"]
     version: Literal[1]
-    name: Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9]*(-[A-Za-z0-9]+)*$", max_length=32)]
+    name: Annotated[str, Field(pattern=NAME)]
     kinds: dict[str, Kind] = {}
     tools: dict[str, Behaviour] = {}
     start: tuple[Entry, ...] = ()

@@ -17,6 +17,8 @@ def selected(view: View, arguments: Mapping[str, Any], state: State) -> list[Ite
     items = state.all(
         view.kind, state.resolved(parent) if parent is not None and state.kinds[view.kind].paths else parent
     )
+    if state.kinds[view.kind].paths and parent is None:
+        items = [item for item in items if not state.find(view.kind, item.parent)]
     for wanted in (text.casefold() for path in view.search for text in texts_at(arguments, path)):
         items = [i for i in items if any(wanted in as_text(value).casefold() for _, value in leaves(i.values))]
     items = items[::-1] if view.newest_first else items
@@ -39,7 +41,8 @@ def shown(answer: Answer, views: Sequence[View], scope: Mapping[str, Any], state
         return worded(answer, scope)
     data = fill(answer.data, scope)
     for view, some in rows:
-        data = with_value(data, view.at, next(iter(some), None) if view.one else some)
+        together = [row for other, more in rows if other.at == view.at for row in more]
+        data = with_value(data, view.at, next(iter(some), None) if view.one else together)
     return _wrapped(answer, data, as_json(data, 2))
 
 
