@@ -14,6 +14,10 @@ from stead.bench.solving.caller import Caller
 from stead.bench.solving.solver import Solver
 from stead.bench.targets import ADDRESS
 from stead.bench.task import Task, Turn
+from stead.config.errors import BadInputError
+
+REWORDED = "reworded"
+"""The tag of a task whose request is not in its family's own words."""
 
 
 def build_task(family: Family, ground: Ground, seed: int) -> Task:
@@ -27,6 +31,19 @@ def build_task(family: Family, ground: Ground, seed: int) -> Task:
     twins = sorted({connection.twin for connection in task.connections.values() if connection.app in apps})
     info = replace(task.info, apps=tuple(twins), calls=len(calls), digest=_digest(scene, episode))
     return replace(task, info=info, solution=tuple(episode.exchanges))
+
+
+def reworded(task: Task, request: str) -> Task:
+    """The task with another request, which has a line for each conversation."""
+    if len(lines := request.split("\n")) != len(task.turns):
+        raise BadInputError(f"The request of {task.info.id} needs {len(task.turns)} lines, one for each conversation.")
+    digest = blake2b(f"{task.info.digest}{request}".encode(errors="replace"), digest_size=8).hexdigest()
+    return replace(
+        task,
+        info=replace(task.info, request=request, digest=digest, tags=(*task.info.tags, REWORDED)),
+        turns=tuple(replace(turn, request=line) for turn, line in zip(task.turns, lines, strict=True)),
+        solution=tuple(replace(one, request=line) for one, line in zip(task.solution, lines, strict=True)),
+    )
 
 
 def _unsolved(family: Family, scene: Scene, seed: int) -> Task:

@@ -10,7 +10,7 @@ from typing import Literal, get_args
 
 from pydantic_core import to_json
 
-from stead.bench.building import build_task
+from stead.bench.building import REWORDED, build_task, reworded
 from stead.bench.errors import UnfitError
 from stead.bench.ground import Grounds
 from stead.bench.kit.family import Family
@@ -43,13 +43,20 @@ class Spec:
     family: Family
     persona: str
     seed: int
+    request: str = ""
+    """In place of the family's own words."""
+
+    @classmethod
+    def of(cls, family: Family, info: TaskInfo) -> "Spec":
+        return cls(family, info.persona, info.seed, info.request * (REWORDED in info.tags))
 
     @property
     def id(self) -> str:
         return f"{self.family.name}.{self.persona}.{self.seed}"
 
     def build(self, grounds: Grounds) -> Task:
-        return build_task(self.family, grounds[self.persona], self.seed)
+        task = build_task(self.family, grounds[self.persona], self.seed)
+        return reworded(task, self.request) if self.request else task
 
 
 def load_release(path: Path = RELEASE) -> Release:

@@ -55,12 +55,9 @@ class Suite:
 
     @cached_property
     def families(self) -> dict[str, Family]:
-        found = all_families(self._names, self._paths)
-        if self._names:
-            return found
-        if self._paths:
-            return {name: family for name, family in found.items() if name not in built_in()}
-        return {info.family: found[info.family] for info in self.release.tasks}
+        if self._paths and not self._names:
+            return {name: one for name, one in all_families((), self._paths).items() if name not in built_in()}
+        return all_families(self._names or [info.family for info in self.release.tasks], self._paths)
 
     def tasks(self) -> list[TaskInfo]:
         """Each family's first task, then each one's second, in alternate languages: any first few are a fair sample."""
@@ -74,7 +71,7 @@ class Suite:
         return _interleaved(found)
 
     def build(self, info: TaskInfo) -> Task:
-        return Spec(self.families[info.family], info.persona, info.seed).build(self.grounds)
+        return Spec.of(self.families[info.family], info).build(self.grounds)
 
     def unreleased(self, tasks: Iterable[TaskInfo]) -> int:
         """How many of these the release does not have, or has in another form."""
@@ -83,17 +80,19 @@ class Suite:
 
     def named(self, id: str) -> Task:
         name, persona, seed = _parts(id)
+        listed = next((info for info in self.release.tasks if info.id == id), None)
         try:
-            return Spec(self.families[name], persona, seed).build(self.grounds)
+            return self.build(listed) if listed else Spec(self.families[name], persona, seed).build(self.grounds)
         except UnfitError as error:
             raise BadInputError(f"{name} does not fit {persona}: {error}.") from error
 
     def check_release(self) -> Findings:
         findings, requests = Findings(), Counter(info.request for info in self.release.tasks)
+        mend = "release" if self._file == RELEASE else "generate"
         for info in self.release.tasks:
-            task = self._try(Spec(self.families[info.family], info.persona, info.seed), findings)
+            task = self._try(Spec.of(self.families[info.family], info), findings)
             if task is None or task.info != info:
-                findings.flaws.setdefault(info.id, []).append("It has changed. `stead bench release` pins it again.")
+                findings.flaws.setdefault(info.id, []).append(f"It has changed. `stead bench {mend}` pins it again.")
             if requests[info.request] > 1:
                 findings.flaws.setdefault(info.id, []).append("Another task has the same request.")
         return findings

@@ -8,11 +8,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from stead.bench.asking import ask_for
 from stead.bench.results import EpisodeResult
 from stead.bench.wording import wording
 from stead.config.errors import SteadError
-from stead.models.chat import ChatModel, ToolOffer, UserTurn
-from stead.models.structured import StructuredModel, Turn
+from stead.models.chat import ChatModel, ToolOffer
+from stead.models.structured import StructuredModel
 from stead.sandbox.storage import Stored, write_atomically
 
 VERSION = 1
@@ -65,11 +66,8 @@ async def _opinion(episode: EpisodeResult, model: ChatModel | StructuredModel) -
 
 
 async def _ask(model: ChatModel | StructuredModel, text: str) -> object:
-    system, schema = wording("en")("judge"), _Verdict.model_json_schema()
-    if isinstance(model, ChatModel):
-        turn = await model.request(system, [UserTurn(text)], [ToolOffer("rate", "Give the rating.", schema)])
-        return turn.calls[0].arguments if turn.calls else None
-    return (await model.fill([Turn("system", system, stable=True), Turn("user", text)], schema)).value
+    form = ToolOffer("rate", "Give the rating.", _Verdict.model_json_schema())
+    return await ask_for(model, wording("en")("judge"), text, form)
 
 
 def _wording_of(episode: EpisodeResult) -> str:

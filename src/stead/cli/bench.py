@@ -5,19 +5,21 @@ from typing import Annotated
 
 import typer
 
-from stead.cli import FAILED, bench_play, bench_run
-from stead.cli.bench_options import Names, Paths, stead_home, suite_of
+from stead.cli import FAILED, bench_generate, bench_play, bench_report, bench_run
+from stead.cli.bench_options import Names, Paths, TaskFile, stead_home, suite_of
 from stead.cli.output import JsonOption, note, show, show_json, show_table
 
 app = typer.Typer(help="Score any agent on personal tasks in the sandbox.", no_args_is_help=True)
 app.add_typer(bench_run.app)
 app.add_typer(bench_play.app)
+app.add_typer(bench_report.app)
+app.add_typer(bench_generate.app)
 
 
 @app.command("list")
-def list_tasks(family: Names = None, paths: Paths = None, as_json: JsonOption = False) -> None:
+def list_tasks(family: Names = None, paths: Paths = None, file: TaskFile = None, as_json: JsonOption = False) -> None:
     """List the released tasks."""
-    tasks = suite_of(family, paths).tasks()
+    tasks = suite_of(family, paths, file=file).tasks()
     if as_json:
         show_json([asdict(task) for task in tasks])
     else:
@@ -38,12 +40,13 @@ def show_task(task: Annotated[str, typer.Argument(help="FAMILY.PERSONA.SEED")], 
 def check(
     family: Names = None,
     paths: Paths = None,
+    file: TaskFile = None,
     persona: Annotated[list[str] | None, typer.Option(help="Only on this persona. Repeatable.")] = None,
     seeds: Annotated[int, typer.Option(min=1, max=1000, help="How many seeds to try on each persona.")] = 3,
     as_json: JsonOption = False,
 ) -> None:
     """Make each released task prove itself. With a family or persona given, try every persona and several seeds."""
-    suite = suite_of(family, paths)
+    suite = suite_of(family, paths, file=file)
     findings = suite.check_families(persona or (), seeds) if family or paths or persona else suite.check_release()
     if as_json:
         show_json(vars(findings))

@@ -19,6 +19,10 @@ Paths = Annotated[
     list[Path] | None,
     typer.Option("--families", exists=True, help="Use the families in this Python file or folder. Repeatable."),
 ]
+TaskFile = Annotated[
+    Path | None,
+    typer.Option("--tasks", exists=True, dir_okay=False, help="A file from `generate`, in place of the release."),
+]
 Ids = Annotated[
     Many, typer.Option("--task", metavar="ID", help="This FAMILY.PERSONA.SEED, released or not. Repeatable.")
 ]
@@ -40,10 +44,13 @@ def stead_home() -> Path:
     return load_settings().home
 
 
-def suite_of(names: Many = None, paths: Sequence[Path] | None = None, ids: Many = None) -> "Suite":
+def suite_of(
+    names: Many = None, paths: Sequence[Path] | None = None, ids: Many = None, file: Path | None = None
+) -> "Suite":
+    from stead.bench.release import RELEASE
     from stead.bench.suite import Suite
 
-    return Suite(stead_home(), names or (), paths or (), ids=ids or ())
+    return Suite(stead_home(), names or (), paths or (), file or RELEASE, ids=ids or ())
 
 
 def show_run(run: "Run", as_json: bool) -> None:

@@ -18,6 +18,7 @@ def host(
     family: shared.Names = None,
     paths: shared.Paths = None,
     task: shared.Ids = None,
+    file: shared.TaskFile = None,
     language: shared.Languages = None,
     limit: shared.Limit = None,
     careless: shared.Careless = False,
@@ -32,7 +33,7 @@ def host(
     from stead.bench.runs import header_for, load_run, open_run
     from stead.bench.selection import Selection
 
-    suite = shared.suite_of(family, paths, task)
+    suite = shared.suite_of(family, paths, task, file)
     tasks = Selection(languages=language or (), limit=limit).of(suite.tasks())
     header = header_for(
         name, suite.release.name, tasks, careless=careless, all_tools=all_tools, distractions=distractions

@@ -35,6 +35,7 @@ def run(
     family: shared.Names = None,
     paths: shared.Paths = None,
     task: shared.Ids = None,
+    file: shared.TaskFile = None,
     language: shared.Languages = None,
     apps: shared.Apps = None,
     persona: shared.Personas = None,
@@ -62,7 +63,8 @@ def run(
 
     if resume and not out:
         raise BadInputError("--resume needs the run's folder as --out.")
-    settings, suite, has_model = load_settings(model=model), shared.suite_of(family, paths, task), agent in WITH_A_MODEL
+    settings, has_model = load_settings(model=model), agent in WITH_A_MODEL
+    suite = shared.suite_of(family, paths, task, file)
     tasks = Selection(
         languages=language or (), apps=apps or (), personas=persona or (), tags=tag or (), limit=limit, shard=shard
     ).of(suite.tasks())
