@@ -78,6 +78,11 @@ def test_a_message_may_name_its_addressee():
     assert pick("Send hi Ann to Ann", Scripted({"skill": "send-message"}, answer)).arguments == answer
 
 
+def test_a_refusal_cannot_be_taken_for_a_skill():
+    with pytest.raises(BadInputError, match="cannot be named"):
+        asyncio.run(pick_skill("Hello", [replace(chore("oven"), name="other")], Scripted()))
+
+
 def test_an_empty_or_huge_request_never_reaches_the_model():
     assert pick("  ", Scripted()).skill is None
     with pytest.raises(BadInputError, match="characters"):

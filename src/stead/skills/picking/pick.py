@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from stead.config.errors import BadInputError
 from stead.models.structured import Filled, StructuredModel
-from stead.skills.picking.choosing import choice_question
+from stead.skills.picking.choosing import NO_SKILL, choice_question
 from stead.skills.picking.filling import arguments_question, checked, second_try
 from stead.skills.picking.spans import Spans
 from stead.skills.skill import Skill
@@ -28,6 +28,8 @@ async def pick_skill(request: str, skills: Sequence[Skill], model: StructuredMod
     request = request.strip()
     if len(request) > MAX_REQUEST_CHARACTERS:
         raise BadInputError(f"The local model takes requests of up to {MAX_REQUEST_CHARACTERS:,} characters.")
+    if any(skill.name == NO_SKILL for skill in skills):
+        raise BadInputError(f"A skill cannot be named {NO_SKILL!r}, which the local model answers when none fits.")
     if not request or not skills:
         return Pick(None, {}, 0, 0)
     choice = await model.fill(*choice_question(request, skills, retrieve=retrieve))
