@@ -1,0 +1,1 @@
+"""The benchmark as an Inspect AI task. Only Inspect imports this package, through an entry point."""
