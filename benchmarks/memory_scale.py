@@ -77,7 +77,8 @@ def measure(count: int, folder: Path) -> str:
     if home.settings.database_url:
         home.forget(owner)
     importing = f"import {wall:.1f} s ({cpu:.1f} s CPU, {1e6 * cpu / count:.0f} µs an item)"
-    return f"{count:>9,}: {importing}; search p50 {by_clock[9]:.1f} ms, p95 {by_clock[18]:.1f} ms ({by_cpu[18]:.1f} ms CPU)"
+    searching = f"search p50 {by_clock[9]:.1f} ms, p95 {by_clock[18]:.1f} ms ({by_cpu[18]:.1f} ms CPU)"
+    return f"{count:>9,}: {importing}; {searching}"
 
 
 if __name__ == "__main__":

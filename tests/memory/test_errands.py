@@ -122,8 +122,8 @@ async def test_what_the_user_said_earlier_is_known_and_names_no_addressee(office
 
 async def test_private_mail_stays_private_through_memory(office):
     await sync(office.memory, office.guard)
-    report = await office.do("Tell Priya about the merger", post("UPRIYA", SECRET))
-    assert (report.errand.status, office.posts) == ("waiting", [])
+    report = await office.do("Tell Priya when the merger closes", post("UPRIYA", SECRET))
+    assert (SECRET in shown(office), report.errand.status, office.posts) == (True, "waiting", [])
 
 
 async def test_a_hosted_model_gets_nothing_local_and_nothing_unmasked(office):

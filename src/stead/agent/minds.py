@@ -48,7 +48,8 @@ class OpenMind:
         await self.toolbox.load()
         own = OwnTools(self.guard, self.toolbox).offered(transcript)
         own += self.skills.offered(transcript.errand.request)
-        tools = [*own, *self.toolbox.offered(transcript.errand.request, _loaded(transcript))]
+        recalled = sum(len(message.text) for message in transcript.opening[:-1])
+        tools = [*own, *self.toolbox.offered(transcript.errand.request, _loaded(transcript), recalled)]
         messages = [*transcript.opening, *transcript.messages]
         return Turned(turn=await self.model.request(self._system(transcript), messages, tools))
 

@@ -43,11 +43,11 @@ class Toolbox:
     def all_fit(self) -> bool:
         return sum(map(_size, self._offers.values())) <= ALL_FIT_CHARS
 
-    def offered(self, request: str, used: Iterable[str]) -> list[ToolOffer]:
+    def offered(self, request: str, used: Iterable[str], recalled_chars: int = 0) -> list[ToolOffer]:
         """The order only grows at its end, so that a provider's cache of the prompt holds as long as it can."""
         if self.all_fit:
             return list(self._offers.values())
-        likeliest, room = [], LIKELIEST_CHARS
+        likeliest, room = [], LIKELIEST_CHARS - min(recalled_chars, LIKELIEST_CHARS // 3)
         for name in self.search(request, 2 * MOST_FOUND):
             if _size(self._offers[name]) <= room:
                 likeliest.append(name)

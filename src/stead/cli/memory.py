@@ -160,7 +160,6 @@ def _show(memory: "Memory", items: list["Item"], as_json: bool, query: str = "")
         return show_json([_record(item) for item in items])
     for item in (excerpted(item, query, SHOWN_BYTES, memory.now().tzinfo) for item in items):
         remarks = [item.mark] * (item.mark != "free") + [f"replaced by {item.replaced_by}"] * bool(item.replaced_by)
-        show(
-            f"{item.id}  {', '.join([source_of(item), *remarks])}\n    {' '.join([*item.text.split(), item.url])}".rstrip()
-        )
+        text = " ".join(f"{item.text} {item.url}".split())
+        show(f"{item.id}  {', '.join([source_of(item), *remarks])}\n    {text}")
     return None if items else show("Nothing found.")

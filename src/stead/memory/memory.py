@@ -113,11 +113,12 @@ class Memory:
     def note_use(self, errand: str, ids: Iterable[str], *, drawn_on: bool) -> None:
         """That an errand was shown these items, or made its reply from them. Forgetting follows these notes."""
         with self.store.database.transaction():
-            for id in ids:
-                if not self.store.update(
-                    memory_uses, {"drawn_on": memory_uses.c.drawn_on | drawn_on}, item=id, errand=errand
-                ):
+            noted = {use.item for use in self.store.select(memory_uses, errand=errand)}
+            for id in set(ids):
+                if id not in noted:
                     self.store.insert(memory_uses, item=id, errand=errand, drawn_on=drawn_on)
+                elif drawn_on:
+                    self.store.update(memory_uses, {"drawn_on": True}, item=id, errand=errand)
 
     def drawn_on(self, errands: Iterable[str]) -> list[Item]:
         uses = (use for errand in errands for use in self.store.select(memory_uses, errand=errand, drawn_on=True))

@@ -57,7 +57,7 @@ class Shelf:
     def connectors(self) -> list[str]:
         """Those that items came from."""
         sources = sa.select(memories.c.source).where(self._owned).distinct()
-        with self.store.database.transaction() as connection:
+        with self.store.database.reading() as connection:
             return [name.removeprefix("app:") for name in connection.scalars(sources) if name.startswith("app:")]
 
     def pages(self, *conditions: Any) -> Iterator[dict[int, Item]]:
@@ -76,8 +76,8 @@ class Shelf:
 
     def refresh_index(self) -> None:
         """Make the terms again if another version of Stead made them."""
-        with self.store.database.transaction():
-            if self.index.is_outdated:
+        if self.index.is_outdated:
+            with self.store.database.transaction():
                 self.store.lock()
                 self.index.clear()
                 for page in self.pages(memories.c.replaced_by.is_(None)):
@@ -104,5 +104,5 @@ class Shelf:
         return sa.select(memories).where(self._owned)
 
     def _fetch(self, query: sa.Select[Any]) -> dict[int, Item]:
-        with self.store.database.transaction() as connection:
+        with self.store.database.reading() as connection:
             return {row.number: Item.of(row) for row in connection.execute(query)}

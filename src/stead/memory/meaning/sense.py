@@ -74,7 +74,7 @@ class ModelSense:
     def _missing(self, most: int | None) -> list[int]:
         made = self._own().with_only_columns(memory_vectors.c.number).filter_by(number=memory_terms.c.number)
         query = sa.select(memory_terms.c.number).filter_by(owner=self._store.owner).where(~made.exists())
-        with self._store.database.transaction() as connection:
+        with self._store.database.reading() as connection:
             return list(connection.scalars(query.order_by(memory_terms.c.number.desc()).limit(most)))
 
     def _keep(self, items: dict[int, Item], vectors: dict[int, NDArray[np.float32]]) -> None:
@@ -92,7 +92,7 @@ class ModelSense:
         """Kept between searches, while the index is of the same size."""
         size = self._shelf.index.size
         if self._loaded is None or self._loaded[0] != size:
-            with self._store.database.transaction() as connection:
+            with self._store.database.reading() as connection:
                 rows = connection.execute(self._own().order_by(memory_vectors.c.number)).all()
             vectors = np.array([np.frombuffer(row.vector, "<f2") for row in rows], np.float32)
             self._loaded = size, np.array([row.number for row in rows], np.int64), vectors

@@ -68,14 +68,14 @@ class Index:
 
     def holding(self, terms: Collection[str]) -> dict[str, Numbers]:
         tagged = json.dumps([self._tag + term for term in terms])
-        with self._store.database.transaction() as connection:
+        with self._store.database.reading() as connection:
             found = connection.scalars(sa.text(_HOLDING[self._dialect]), {"terms": tagged})
             return dict(zip(terms, map(_numbers, found), strict=True))
 
     def present(self, numbers: Collection[int]) -> list[int]:
         """Those of the numbers that are indexed, in the order given."""
         indexed = sa.select(memory_terms.c.number).filter_by(owner=self._store.owner)
-        with self._store.database.transaction() as connection:
+        with self._store.database.reading() as connection:
             found = set(connection.scalars(indexed.where(memory_terms.c.number.in_(list(numbers)))))
         return [number for number in numbers if number in found]
 
@@ -83,12 +83,13 @@ class Index:
         during = sa.select(memories.c.number).filter_by(owner=self._store.owner)
         during = during.where(memories.c.at >= start, memories.c.at < end)
         latest = during.order_by(memories.c.at.desc()).limit(MOST_IN_A_PERIOD).subquery()
-        with self._store.database.transaction() as connection:
+        with self._store.database.reading() as connection:
             joined = sa.func.aggregate_strings(sa.cast(latest.c.number, sa.Text), ",")
             return _numbers(connection.scalar(sa.select(joined)))
 
     def _count(self, more: int) -> None:
-        if not self._store.update(memory_heads, {"indexed": memory_heads.c.indexed + more}):
+        self._store.lock()
+        if not self._store.update(memory_heads, {"indexed": self.size + more}):
             self._store.insert(memory_heads, indexed=more, version=VERSION)
 
 
