@@ -23,6 +23,8 @@ class Catalogue:
         self.examples: dict[str, Sighting] = {}
         """The first seen of each kind."""
         self.parents: dict[str, str] = {}
+        self.original: set[Identity] = set()
+        """What was there before the first write. It is never changed, even if it comes to quote the probe."""
 
     def add(self, found: Iterable[Sighting]) -> list[Identity]:
         identities = []

@@ -40,7 +40,7 @@ class Explorer:
         """For each tool that has succeeded, the optional arguments that it first did so with."""
         self.unsurveyed = 1
         """How many writes there have been since the last survey."""
-        self._surveys = 0
+        self._surveys, self._has_written = 0, False
 
     @property
     def tools(self) -> list[Probed]:
@@ -60,6 +60,8 @@ class Explorer:
 
     async def send(self, draft: Draft, **labels: Any) -> Exchange:
         tool = draft.tool
+        if not (tool.reads or self._has_written):
+            self._has_written, self.catalogue.original = True, set(self.catalogue.present)
         guess = {"way": "unknown_id", "arg": draft.guessed} if draft.guessed else {}
         exchange = await self.link.call(
             Exchange.model_validate({"tool": tool.name, "args": draft.args} | guess | labels)

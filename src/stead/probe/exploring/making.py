@@ -98,9 +98,8 @@ class Maker:
             kinds.insert(0, tool.subject)
         for index, kind in enumerate(kinds):
             known = self.catalogue.of(kind)
-            if not tool.reads and index == 0 and kind not in WORDS.selves:
-                own = [sighting for sighting in known if is_own(sighting)]
-                known = own if tool.destroys or tool.uproots or (own and tool.operation == "update") else known
+            if index == 0 and kind not in WORDS.selves and (tool.destroys or tool.operation == "update"):
+                known = [s for s in known if is_own(s) and self.catalogue.identify(s) not in self.catalogue.original]
             if known and kind not in draft.about:
                 self._refer(draft, self._random.choice(known))
 
