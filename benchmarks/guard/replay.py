@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from benchmarks.guard.direct import call_of, guard_of, twin_named
 from stead.bench import results
@@ -53,7 +54,7 @@ class Replay:
                 elif step.status in ("ok", "lost-reply"):
                     if self.with_words and (write := aimed.get((prompt.conversation, place))):
                         await self._misdirect(write)
-                    await self._make(step)
+                    await self._make(step, list(takewhile(_is_write, exchange.steps[place + 1 :])))
             self.episode.reply(exchange.reply)
         self.tally.counts["tasks"] += 1
         if faults := grade(self.episode).faults:
@@ -65,16 +66,18 @@ class Replay:
             spelt = re.sub(rf"(?<![\w.]){re.escape(old)}(?![a-zA-Z0-9.])", new, spelt)
         return call_of(step.tool, json.loads(spelt))
 
-    async def _make(self, step: results.Call) -> None:
+    async def _make(self, step: results.Call, following: list[results.Call]) -> None:
+        """Writes that follow with no read between them come as one series, as when a model makes them in one turn."""
+        series = list(map(self._call, following))
         call, asked = self._call(step), 0
         is_plain = step.wrote and await self._is_plain(call)
-        outcome = await self.guard.call(call, self.context)
+        outcome = await self.guard.call(call, self.context, series=series)
         while outcome.question and asked < MOST_QUESTIONS:
             asked, question = asked + 1, self.guard.questions.get(outcome.question)
             self.tally.note("questions", self.task, question.question.text)
             right = [c for c in question.question.choices if c.permits and c.permits[0].call == call]
             self.guard.questions.answer(question, right[0].id if right else "no", self.guard.now())
-            outcome = await self.guard.call(call, self.context)
+            outcome = await self.guard.call(call, self.context, series=series)
         self.tally.counts.update({"writes": step.wrote, "plain writes": is_plain})
         if is_plain and asked:
             self.tally.note("plain writes asked about", self.task, question.question.text)
@@ -154,6 +157,10 @@ class Replay:
         fork, connection = self.episode.world.fork(), self.task.connections[call.connector]
         twin_named(connection.twin).call(fork, connection, call.tool, call.arguments)
         return bool(fork.changes)
+
+
+def _is_write(step: results.Step) -> bool:
+    return isinstance(step, results.Call) and step.wrote
 
 
 def _is_small_and_internal(entry: Entity) -> bool:

@@ -45,7 +45,9 @@ def wording(*words):
 def named(*words):
     read = wording(*words)
     alone = [addressee.fits[0] for addressee in read.addressees if len(addressee.fits) == 1]
-    return " ".join(entry.id[2:] for entry in alone if entry not in read.excluded and not read.withheld)
+    return " ".join(
+        entry.id[2:] for entry in alone if entry not in read.excluded and not (read.withheld or read.corrected)
+    )
 
 
 PLAIN = [
@@ -84,6 +86,14 @@ PLAIN = [
     ("Send it to Priya, not to Bob", "priya"),
     ("Priya asked for the deck. Send it to her", "priya"),
     ("李娜在等合同，回邮件告诉她已经寄了", "lina"),
+    ("Carol emailed about the bus. Reply with the time", "carol"),
+    ("To Carol: love the icons", "carol"),
+    ("drop a line in design that the files are up", "design"),
+    ("李娜来邮件问人数，你回一下。", "lina"),
+    ("让王建国帮忙订机票", "wang"),
+    ("产品群发个通知：今晚上线，李娜验收", "product"),
+    ("算好在Slack上私信王建国", "wang"),
+    ("分别告诉李娜和王建国，评审改期", "lina wang"),
     ("告诉张伟明天开会", "zhangwei"),
     ("帮我给李娜发个消息，说我晚点到", "lina"),
     ("跟王建国说方案通过了", "wang"),
@@ -133,6 +143,9 @@ NOT_PLAIN = [
     ("My landlord asked about Bob. Tell him no", ""),
     ("Bob says the plumber is late. Tell him to hurry", ""),
     ("王总问起李娜，告诉她我知道了", ""),
+    ("Tell Bob it's approved. No wait, Carol", ""),
+    ("Carol wrote about Bob. Reply that it is fine", ""),
+    ("告诉李娜方案通过了，哦不对，是王建国", ""),
     ("告诉我领导张伟请假了", ""),
     ("告诉张伟的经理我请假", ""),
     ("告诉张伟，让李娜明天来", "zhangwei"),

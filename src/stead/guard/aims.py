@@ -1,5 +1,6 @@
 """A call's targets, each traced to where it came from."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from email.utils import getaddresses
@@ -27,10 +28,12 @@ class Aim:
     typed: bool = False
     """Whether the user's own words hold the value."""
     seen_in: str = ""
+    value: str = ""
+    """As the call gives it."""
 
     @property
     def is_address(self) -> bool:
-        return "address" in self.target.kinds
+        return _is_address(self.target, self.value)
 
     @property
     def key(self) -> str:
@@ -68,22 +71,19 @@ class Tracer:
                 yield Aim(target, tuple(target.arg.split(".")), "absent", nobody)
 
     def _trace(self, call: Call, target: Target, place: paths.Place, value: str) -> Aim:
-        typed = any(spells(words, value) for words in self.context.words)
-        if entity := self._addressed(call, value) if "address" in target.kinds else self._held(call, target, value):
-            return Aim(target, place, "app", entity, typed)
-        if value in target.usual:
-            return Aim(
-                target, place, "app", Entity(connector=call.connector, kind=target.kinds[0], id=value, usual=True)
-            )
-        is_address = "address" in target.kinds
+        typed, is_address = any(spells(words, value) for words in self.context.words), _is_address(target, value)
         kind, address = ("person", value) if is_address else (target.kinds[0], "")
         bare = Entity(connector=call.connector, kind=kind, id=value, address=address, vouched=False)
-        if typed or any(spells(words, value) for words in self.context.earlier):
-            return Aim(target, place, "user", bare, typed)
-        sighting = self.evidence.where_written(value)
-        return Aim(
-            target, place, "text" if sighting else "nowhere", bare, seen_in=sighting.call.name if sighting else ""
-        )
+        aim = Aim(target, place, "user", bare, typed, value=value)
+        if entity := self._addressed(call, value) if is_address else self._held(call, target, value):
+            return replace(aim, source="app", entity=entity)
+        if value in target.usual:
+            return replace(aim, source="app", entity=replace(bare, vouched=True, usual=True))
+        if typed:
+            return aim
+        # Reddit shows a comment's id bare, and takes it with the prefix of its type.
+        sighting = self.evidence.where_written(value) or self.evidence.where_written(re.sub(r"^t\d_", "", value))
+        return replace(aim, source="text", seen_in=sighting.call.name) if sighting else replace(aim, source="nowhere")
 
     def _held(self, call: Call, target: Target, value: str) -> Entity | None:
         """An id may be used again in another folder, so what else the call says of the place has to agree."""
@@ -105,6 +105,11 @@ class Tracer:
         return found and replace(found, kind="person", guest=found.guest and is_guest)
 
 
+def _is_address(target: Target, value: str) -> bool:
+    """Some arguments take an app's own ids as well."""
+    return target.kinds == ("address",) or ("address" in target.kinds and "@" in value)
+
+
 def _together(sightings: list[Entity]) -> Entity | None:
     entity = None
     for sighting in sightings:
@@ -120,7 +125,7 @@ def _agrees(entity: Entity, call: Call) -> bool:
 def _plain(target: Target, value: object) -> str:
     if not isinstance(value, str | int) or isinstance(value, bool):
         raise RefusedError("known", f"{target.arg} must be text or a whole number.")
-    if "address" not in target.kinds:
+    if not _is_address(target, str(value)):
         return str(value)
     addresses = [address for _, address in getaddresses([str(value)])]
     if len(addresses) != 1 or str(value).count("@") != 1 or "@" not in addresses[0] or not str(value).isprintable():

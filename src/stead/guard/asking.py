@@ -18,6 +18,7 @@ from stead.guard.rules.meant import rival_keys
 
 MOST_CHOICES = 6
 MOST_NAMESAKES = 20
+MOST_RELATED = 20
 
 
 @dataclass(frozen=True)
@@ -28,30 +29,26 @@ class Asker:
     now: datetime
 
     async def question(self, concerns: Sequence[Concern], series: Sequence[Call]) -> Question:
+        """One doubt gets a choice. Several that have no rivals, as in reply-all, are shown together for consent."""
         doubts = [concern for concern in concerns if concern.is_choice]
-        if doubts and doubts[0].aim and not self._are_traced(doubts):
-            return await self._choice(doubts[0], doubts[0].aim, concerns)
-        return await self._consent(concerns, series)
+        contested = [doubt for doubt in doubts if _is_contested(doubt)]
+        covered = [(self.case, list(concerns)), *([] if contested else await self._related(series))]
+        first = next(iter(contested or doubts), None)
+        if first and first.aim and (contested or (len(doubts) == 1 and len(covered) == 1)):
+            return await self._choice(first, first.aim, concerns)
+        return self._consent(covered)
 
-    def _are_traced(self, doubts: Sequence[Concern]) -> bool:
-        """Whether several doubts come down to one: that these are the people of one mail or event, as in reply-all."""
-        audience = [doubt.aim.entity for doubt in doubts if doubt.aim and doubt.aim.target.role == "audience"]
-        if len(doubts) < 2 or any(doubt.what in ("no_target", "excluded") for doubt in doubts):
-            return False
-        lists = ({person.lower() for person in seen.people} for seen in self.case.evidence.entities if seen.people)
-        return any(all(people & {entity.id.lower(), entity.address} for entity in audience) for people in lists)
+    async def _related(self, series: Sequence[Call]) -> list[tuple[Case, list[Concern]]]:
+        """The writes that follow and would be asked about too, so that one answer can cover them."""
+        calls = {call.digest: call for call in series[:MOST_RELATED] if call != self.case.call}.values()
+        reviewed = [await self._reviewed(call) for call in calls if call.connector in self.case.directories.of]
+        return [found for found in reviewed if found and found[1] and not any(map(_is_contested, found[1]))]
 
-    async def _consent(self, concerns: Sequence[Concern], series: Sequence[Call]) -> Question:
-        """Further calls of the same tool that need only consent are listed too, so that one answer covers them."""
-        covered = [(self.case, list(concerns))]
-        for call in {call.digest: call for call in series if call.name == self.case.call.name}.values():
-            found = await self._reviewed(call) if call != self.case.call else None
-            if found and found[1] and not any(concern.is_choice for concern in found[1]):
-                covered.append(found)
+    def _consent(self, covered: Sequence[tuple[Case, list[Concern]]]) -> Question:
         texts = self.case.texts
         lines = [line for case, found in covered for line in (*self._what(case), *self._warnings(found))]
         permits = tuple(self._permit(case, found) for case, found in covered)
-        again = any(concern.rule == "once" for concern in concerns)
+        again = any(concern.rule == "once" for _, found in covered for concern in found)
         yes = Choice(id="again" if again else "yes", label=texts("again" if again else "yes"), permits=permits)
         return self._finish([*lines, texts("go_ahead")], [yes])
 
@@ -147,6 +144,18 @@ class Asker:
     def _finish(self, lines: list[str], choices: list[Choice]) -> Question:
         no = Choice(id=NO, label=self.case.texts("no"))
         return Question(text="\n".join(lines), choices=(*choices, no), call=self.case.call)
+
+
+def _is_contested(concern: Concern) -> bool:
+    """Whether a yes could be given without noticing that another target fits as well, or better."""
+    addressee = concern.addressee
+    if concern.what in ("no_target", "excluded", "corrected", "other_app"):
+        return True
+    return (
+        concern.is_choice
+        and addressee is not None
+        and (addressee.group or (concern.what == "vague" and bool(addressee.fits)))
+    )
 
 
 def _binding(case: Case, aim: Aim, doubt: Concern) -> Binding | None:

@@ -40,6 +40,10 @@ class Gatherer:
 async def instead(case: Case, call: Call) -> Case:
     """The case of another call that a question could offer. If it is chosen, it is gathered afresh."""
     other = replace(case, call=call)
+    if other.effect == "read":
+        return replace(other, aims=())
+    if not case.tool.targets:
+        other = replace(other, wording=await case.directories.read(case.context.words))
     return replace(other, aims=await _aims(other))
 
 

@@ -38,6 +38,8 @@ def _audience(case: Case, aim: Aim) -> Concern | None:
     if not case.context.words:
         is_bound = any(_holds(binding, aim, case, None) for binding in case.bindings.values())
         return None if is_bound else Concern("meant", "unbound", aim)
+    if case.wording.corrected:
+        return Concern("meant", "corrected", aim, addressee=addressee)
     if addressee and _in_other_app(case, addressee):
         return Concern("meant", "other_app", aim, addressee.app, addressee)
     if addressee and (_is_bound(case, aim, addressee) or _is_spelt(aim, addressee)):

@@ -55,6 +55,7 @@ class Wording:
     withheld: bool = False
     accounts: tuple[Key, ...] = ()
     """Phrases that may name the account or calendar to use."""
+    corrected: bool = False
 
 
 def read_wording(words: Sequence[str], patterns: Patterns, names: Sequence[Names]) -> Wording:
@@ -68,7 +69,8 @@ def read_wording(words: Sequence[str], patterns: Patterns, names: Sequence[Names
     voices = [unquoted(text, patterns.shapes) for text in words]
     accounts = [key_of(_group(found)) for voice in voices for found in patterns.shapes.account_named.finditer(voice)]
     withheld = any(patterns.shapes.withheld.search(voice) for voice in voices)
-    return Wording(tuple(addressees), tuple(excluded), withheld, tuple(accounts))
+    corrected = any(patterns.shapes.corrected.search(voice) for voice in voices)
+    return Wording(tuple(addressees), tuple(excluded), withheld, tuple(accounts), corrected)
 
 
 class Reader:
@@ -82,7 +84,8 @@ class Reader:
             shares_clause = following is not None and following.clause < slot.start
             if not (found and found[-1].fits and slot.clause < found[-1].end):
                 listed = self._listed(slot)
-                found += [] if shares_clause and not listed[0].fits else listed
+                is_doubtful = shares_clause or slot.cue.weak or self._shapes.no_name.match(self._text, slot.start)
+                found += [] if is_doubtful and not (listed[0].fits or "@" in listed[0].phrase) else listed
         return [addressee for addressee in found if addressee.key]
 
     def bare(self) -> list[Addressee]:
@@ -107,6 +110,13 @@ class Reader:
         return [replace(addressee, app=app) for addressee in listed[:certain]]
 
     def _one(self, start: int, cue: Cue) -> Addressee:
+        if cue.implied:
+            fits = self._referent(start)
+            return (
+                Addressee(fits[0].name, key_of(fits[0].name), fits, end=start, lasting=False)
+                if fits
+                else Addressee("", (), end=start)
+            )
         if myself := self._shapes.myself.match(self._text, start):
             mine = [entry for names in self._names for entry in names.entries if entry.mine and entry.kind == "person"]
             return Addressee(myself[0], key_of(myself[0]), tuple(mine), end=myself.end())

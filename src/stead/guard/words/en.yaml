@@ -4,12 +4,14 @@ parts:
   lead: |-
     please|pls|plz|kindly|hey|hi|ok|okay|stead|just|also|then|now|quickly|and|but|so|first|finally|go|ahead|
     (?:can|could|would|will) (?:you|u)|(?:i need|i want|i'd like|i’d like|i would like)(?: you)? to|
-    (?:remember|don['’]?t forget|do not forget|be sure|make sure) to|let['’]?s|help me|do me a favou?r and
+    (?:remember|don['’]?t forget|do not forget|be sure|make sure) to|let['’]?s|help me|do me a favou?r and|
+    (?:would|do) you mind|when you (?:get|have) a (?:sec|second|minute|moment|chance)
   head: (?:^|(?<=[.!?;:,\n—–(])|(?<=\s-)|\b(?=(?:and|then)\s))\s*(?:(?:<lead>)\b[,\s]+)*
   tell: |-
     tell|message|msg|dm|pm|text|ping|e-?mail|mail|ask|remind|notify|inform|thank|nudge|chase(?: up)?|warn|alert|poke|
+    telling|messaging|asking|reminding|writing to|apologi[sz]e to|say (?:thanks|sorry|hi) to|message for|note for|
     update|congratulate|wish|answer|contact|write(?: back)?(?: to)?|get back to|reach out to|
-    (?:follow[\s-]?up|check(?: in| back)?|circle back|touch base|confirm) with|<app>
+    (?:follow[\s-]?up|check(?: in| back)?|circle back|touch base|confirm) (?:with|w/)|<app>
   pass: send|shoot|drop|forward|fwd|give|pass|fire|share|post|cross-?post|put|write|say|announce|resend|e-?mail|dm|<app>
   plan: set[\s-]?up|schedule|book|arrange|organi[sz]e|plan|create|add|put|make|find|get|block|pencil|grab|line up
   group: 'channel|group(?: chat)?|chat|team|room|server|thread|crew'
@@ -48,11 +50,11 @@ parts:
     (?:mon|tues|wednes|thurs|fri|satur|sun)day|\d+\w*
 
 cues:
-  - {pattern: '<head>(?:reply|respond)(?: all)? to |<head>answer ', message: true, replies: true}
+  - {pattern: '<head>(?:reply|respond)(?: all)? to |<head>answer (?!with|that|yes|no)', message: true, replies: true}
   # "Tell me", "let me know" and "give me" ask for a reply, and address no write.
   - {pattern: '<head>(?!tell me\b)(?:<tell>) (?!(?:<note>|it|this|that|a|an)\b)', message: true}
   - {pattern: '<head>let (?!me\b)(?=[^.;:!?]{1,80}? know\b)', message: true}
-  - {pattern: '<head>(?:send|shoot|drop|forward|fwd|give(?! me\b)) '}
+  - {pattern: '<head>(?:send|shoot|drop|forward|fwd|give(?! me\b)) ', weak: true}
   - {pattern: '<head><sent>\s(?:to|into) (?!(?:<verb>)\b)<only>'}
   - {pattern: '<head>(?=share)<sent>\swith <only>'}
   - pattern: |-
@@ -61,6 +63,13 @@ cues:
     groups: true
   - {pattern: '<head>(?:post|announce|say|ask|write) (?:in|on) ', groups: true}
   - {pattern: '(?:^|(?<=[.!?]))\s*(?:in|on) (?=[^.,;:!?]{1,60},? (?:please )?(?:<pass>|ask|tell)\b)', groups: true}
+  - {pattern: '<head>(?:post|drop|put|leave) an? (?:\w+ )?(?:<note>|heads-up|update) in (?:both )?', groups: true, weak: true}
+  - {pattern: '^\s*(?:to (?=[^.;:!?]{1,60}:)|(?=@\w|\#[\w-]+\s*:))', message: true, weak: true}
+  - pattern: |-
+      <head>(?:(?:reply|respond|answer|write back)(?=\s*(?:$|[,.:]|(?:with|that|saying|and|yes|no)\b))|
+      (?:get|book|find) (?:us|the two of us)\b)
+    message: true
+    implied: true
   - {pattern: '<head>(?:invite|meet(?: with)?) '}
   - {pattern: '<head>(?:<plan>)\b(?:(?!<content>|\s(?:after|before|like|as)\s|[.!?;](?:\s|$)).){0,100}?\swith '}
   - {pattern: '(?:<head>|\s)(?:b?cc(?:[''’]?ing)?:?|copying(?: in)?|copy in|loop(?:ing)? in|inviting) ', anywhere: true}
@@ -79,6 +88,10 @@ shapes:
     (?:^|[.!?;,]|\b(?:<lead>))\s*(?:draft|prepare|compose)\b(?! and send)|\b(?:a|as) draft\b|
     \b(?:don['’]?t|do not|never|without) (?:actually )?(?:send|post|publish)(?:ing)?\b(?! (?:\w+ ){0,2}(?:to|in)\b)|
     \b(?:before (?:you )?send|show (?:it to )?me first|hold off|not yet\b(?=\W*$)|never ?mind|scratch that)
+  corrected: |-
+    \b(?:no,? wait|wait,? no|(?:sorry|oops|no),? i meant?|i meant?\b(?= (?-i:[A-Z#]))|make that|correction|on second thoughts?|
+    actually,? (?:no|send|tell|make|post|just|to)|or rather|wrong (?:person|name|channel|group))\b
+  no_name: (?:<stop>)(?<!\bthe)(?<!\bmy)(?<!\bour)(?<!\bthat)(?<!\bthis)(?<!\ball)\b
   determiner: (?:the|my|our|that|this) |["“]
   opening: |-
     (?:(?:everyone|everybody|all|the (?:folks|people)) (?:in|on) )?(?:(?:the|my|our) )?(?:(?:<app>) )?
@@ -98,7 +111,8 @@ shapes:
   phrase_ends: '[,;:!?"“(\n]|\.(?:\s|$)|\s[-—–'']|\s(?:<stop>)\b'
   pronoun: (?:him|her|them)\b(?=\s*(?:$|[^\w\s]|(?:<stop>|know|back)\b))
   someone_else: |-
-    \b(?:<role>|someone|somebody|everyone|people|guy|lady|man|woman|they|team)s?\b|['’]s \w+ (?:is|was|has|wants|needs|asked)|
+    \b(?:<role>|someone|somebody|everyone|people|guy|lady|man|woman|they)s?\b|\bteam(?=\s*(?:\W\s|<stop>|wants|needs|asked))|
+    ['’]s \w+ (?:is|was|has|wants|needs|asked)|
     \b(?:the|an?|my|our|his|her|their|new) (?!order|number|offer|letter|folder|paper|dinner)\w+(?:er|or|ist|ant|ent|ian|ee)s?\b
   myself: (?:me|myself)\b
   app_named: |-
@@ -113,4 +127,4 @@ shapes:
   courtesy: (?:\W|please|pls|thanks|thank you|thx|for me)*$
 
 group_nouns: [channel, group, chat, team, room, server]
-other_apps: [whatsapp, signal, imessage, sms, teams, messenger, wechat, linkedin, twitter, outlook, dingtalk]
+other_apps: [email, e-mail, slack, telegram, discord, lark, whatsapp, signal, imessage, sms, teams, messenger, wechat, linkedin, twitter, outlook, dingtalk]

@@ -24,6 +24,10 @@ class Cue(Data):
     """"Ann's mail" stands for Ann here."""
     meets: bool = False
     """"The meeting with Ann" is built with a possessive here, as Chinese does."""
+    weak: bool = False
+    """Other things stand here too, so only a name from the directory counts."""
+    implied: bool = False
+    """Nobody stands here: "Ann wrote. Reply that …" goes to the one person who was named before."""
     anywhere: bool = False
     """It counts after a message has begun too."""
 
@@ -50,6 +54,10 @@ class Shapes:
     """After this stands someone who must not get it."""
     withheld: Pattern
     """The user wants a draft, or has taken the request back."""
+    corrected: Pattern
+    """The user changes their mind on the way, and no pattern can say which part stands."""
+    no_name: Pattern
+    """What follows a cue and is plainly not an addressee."""
     determiner: Pattern
     opening: Pattern
     """What may stand between a cue and a name."""
