@@ -148,14 +148,12 @@ class Asker:
 
 def _is_contested(concern: Concern) -> bool:
     """Whether a yes could be given without noticing that another target fits as well, or better."""
-    addressee = concern.addressee
     if concern.what in ("no_target", "excluded", "corrected", "other_app"):
         return True
-    return (
-        concern.is_choice
-        and addressee is not None
-        and (addressee.group or (concern.what == "vague" and bool(addressee.fits)))
-    )
+    if not (concern.is_choice and concern.aim and concern.addressee):
+        return False
+    has_namesakes = concern.what == "vague" and bool(concern.addressee.fits)
+    return has_namesakes or (concern.addressee.group and concern.aim.entity.kind == "group")
 
 
 def _binding(case: Case, aim: Aim, doubt: Concern) -> Binding | None:

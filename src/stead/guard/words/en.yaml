@@ -111,7 +111,7 @@ shapes:
   phrase_ends: '[,;:!?"“(\n]|\.(?:\s|$)|\s[-—–'']|\s(?:<stop>)\b'
   pronoun: (?:him|her|them)\b(?=\s*(?:$|[^\w\s]|(?:<stop>|know|back)\b))
   someone_else: |-
-    \b(?:<role>|someone|somebody|everyone|people|guy|lady|man|woman|they)s?\b|\bteam(?=\s*(?:\W\s|<stop>|wants|needs|asked))|
+    \b(?:<role>|someone|somebody|everyone|people|guy|lady|man|woman|they)s?\b|\b(?:the|my|our) (?:\w+ )?team(?=\s*(?:\W\s|(?:is|are|has|wants|needs|asked)\b))|
     ['’]s \w+ (?:is|was|has|wants|needs|asked)|
     \b(?:the|an?|my|our|his|her|their|new) (?!order|number|offer|letter|folder|paper|dinner)\w+(?:er|or|ist|ant|ent|ian|ee)s?\b
   myself: (?:me|myself)\b
