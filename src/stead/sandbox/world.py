@@ -71,6 +71,8 @@ class World:
         self.changes: list[Change] = []
         self.overreach: list[Overreach] = []
         self._own: dict[Shelf, dict[str, Any]] = {}
+        self._merges: dict[Shelf, dict[str | None, tuple[Any, ...]]] = {}
+        """Listings of the shelves in `_own`, by parent. Forks share a shelf's until one of them changes it."""
         shelves: dict[Shelf, dict[str, Any]] = defaultdict(dict)
         children: dict[tuple[Shelf, str], list[Any]] = defaultdict(list)
         for record in sorted(records, key=_by_time):
@@ -86,7 +88,7 @@ class World:
         """A world that starts as this one is now, with an empty log. Neither sees the other's later changes."""
         fork = copy(self)
         fork._own = {shelf: dict(records) for shelf, records in self._own.items()}
-        fork.changes, fork.overreach = [], []
+        fork._merges, fork.changes, fork.overreach = dict(self._merges), [], []
         return fork
 
     @property
@@ -136,16 +138,24 @@ class World:
     def apply(self, change: Change) -> None:
         record = change.record
         self._own.setdefault((type(record), record.app), {})[record.id] = change.after
+        self._merges[type(record), record.app] = {}
         self.changes.append(change)
 
     def _merged(self, shelf: Shelf, shared: Sequence[Any], parent: str | None) -> Sequence[Any]:
         own = self._own.get(shelf)
         if not own:
             return shared
-        current = {record.id: record for record in shared}
-        for id, record in own.items():
-            if record is not None and parent in (None, record.parent):
-                current[id] = record
-            else:
-                current.pop(id, None)
-        return sorted(current.values(), key=_by_time)
+        merges = self._merges[shelf]
+        if parent not in merges:
+            merges[parent] = _merge(shared, own, parent)
+        return merges[parent]
+
+
+def _merge(shared: Sequence[Any], own: dict[str, Any], parent: str | None) -> tuple[Any, ...]:
+    current = {record.id: record for record in shared}
+    for id, record in own.items():
+        if record is not None and parent in (None, record.parent):
+            current[id] = record
+        else:
+            current.pop(id, None)
+    return tuple(sorted(current.values(), key=_by_time))
