@@ -1,12 +1,20 @@
 """The errands into which a gateway groups its host's calls."""
 
+from typing import Any
+
 from alembic import op
 from sqlalchemy import BigInteger, Boolean, Column, DateTime, Text
 
 revision = "0004"
 down_revision = "0003"
 
-_COLUMNS = {"request": Text(), "at": DateTime(), "last": DateTime(), "size": BigInteger(), "ended": Boolean()}
+_COLUMNS: dict[str, Any] = {
+    "request": Text(),
+    "at": DateTime(),
+    "last": DateTime(),
+    "size": BigInteger(),
+    "ended": Boolean(),
+}
 
 
 def upgrade() -> None:
