@@ -15,7 +15,7 @@ from stead.guard.words.addressees import Addressee
 from stead.guard.words.tokens import contains, key_of
 
 _CLAUSE = re.compile(r"(?<=[.!?;])\s+|(?<=[。！？；])|\n|,? \b(?:but|however|though)\b|，(?=但|不过)")
-_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|(?m:^\s*>.*$)')
+QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|(?m:^\s*>.*$)')
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Check:
         if not reply.strip():
             return [self.texts("empty")]
         done = [entry for entry in self.guard.journal.of(self.transcript.errand.id) if entry.status == "done"]
-        claims = list(self._claims(reply))
+        claims = [claim for claim in self._claims(reply) if not self._is_about_memory(claim[0])]
         faults = [self.texts("false_claim")] if any(not _borne_out(verb, done) for verb, _ in claims) else []
         admits = _pattern(prompts().claims.denial).search(reply) is not None
         for addressee in await self._not_reached(done):
@@ -36,11 +36,15 @@ class Check:
                 faults.append(self.texts("not_reached", name=addressee.phrase))
         return [*faults, *self._plan(done)]
 
+    def _is_about_memory(self, verb: str) -> bool:
+        kept = any((call.name, outcome.status) == ("remember", "done") for call, outcome in self.transcript.made)
+        return kept and _pattern(prompts().memory.keeping_verbs).search(verb) is not None
+
     def _claims(self, reply: str) -> Iterator[tuple[str, str]]:
         """The verb and the clause of each claim to have written."""
         claims = prompts().claims
         asked = _pattern(claims.asks_for_a_write).search(self.transcript.errand.request)
-        for clause in _CLAUSE.split(_QUOTED.sub("…", reply)):
+        for clause in _CLAUSE.split(QUOTED.sub("…", reply)):
             found = _pattern(claims.own).search(clause) or (asked and _pattern(claims.impersonal).search(clause))
             if found and not _pattern(claims.denial).search(clause[: found.end()] + clause[-1]):
                 # What follows "that" is the message, and whoever it names was not written to.

@@ -29,6 +29,15 @@ def shown(text: str, handle: int | None, offset: int = 0) -> str:
     return text[offset:end] + (more if end < len(text) else "")
 
 
+def fault_in(name: str, arguments: dict[str, Any]) -> Outcome | None:
+    tools = {name: Tool(name, "", tool.parameters) for name, tool in prompts().tools.items()}
+    try:
+        validate(Call(connector="Stead", tool=name, arguments=arguments), tools)
+    except RefusedError as error:
+        return Outcome(status="failed", text=str(error))
+    return None
+
+
 @dataclass(frozen=True)
 class OwnTools:
     guard: Guard
@@ -41,11 +50,8 @@ class OwnTools:
         return [ToolOffer(name, tool.description, tool.parameters) for name, tool in tools if not left_out.get(name)]
 
     async def call(self, name: str, arguments: dict[str, Any], transcript: Transcript) -> Outcome:
-        tools = {name: Tool(name, "", tool.parameters) for name, tool in prompts().tools.items()}
-        try:
-            validate(Call(connector="Stead", tool=name, arguments=arguments), tools)
-        except RefusedError as error:
-            return Outcome(status="failed", text=str(error))
+        if fault := fault_in(name, arguments):
+            return fault
         match name:
             case "ask_user":
                 return self._ask(arguments["question"], arguments.get("choices", []), transcript)

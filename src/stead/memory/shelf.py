@@ -36,6 +36,8 @@ class Shelf:
             numbering = Numbering(connection, self.store.owner)
             for batch in batches(items):
                 changes += self._put({item.id: item for item in batch}, numbering, connection)
+            if changes["added"] >= BATCH and connection.dialect.name == "postgresql":
+                connection.exec_driver_sql("ANALYZE memories, memory_terms")  # Or it plans as for empty tables.
         return changes
 
     def get(self, id: str) -> Item | None:

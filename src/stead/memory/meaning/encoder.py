@@ -30,7 +30,8 @@ class Encoder:
             raise BadInputError(f"{name} is not a model of a kind that memory can run: {' or '.join(KINDS)}.")
         self._name = name
         self._weights: Any = safe_open(folder / "model.safetensors", "numpy")
-        self._names = {key.removeprefix("bert.").removeprefix("roberta."): key for key in self._weights.keys()}  # noqa: SIM118
+        keys = self._weights.keys()  # type: ignore[no-untyped-call]
+        self._names = {key.removeprefix("bert.").removeprefix("roberta."): key for key in keys}
         self._tokenizer = Tokenizer.from_file(folder / "tokenizer.json").compile()
         self._words, self._types = (self._tensor(f"embeddings.{of}_embeddings.weight") for of in ("word", "token_type"))
         unused = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1
