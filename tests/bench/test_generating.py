@@ -7,20 +7,22 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
+from stead.bench.building import build_task
 from stead.bench.catalogue import built_in
 from stead.bench.generating import chains
 from stead.bench.generating.chains import Chain, Graph
 from stead.bench.generating.drawing import Batch, draw_batch
 from stead.bench.generating.rewording import reword_all
 from stead.bench.generating.staging import chain_family
-from stead.bench.ground import Ground
+from stead.bench.ground import Ground, Grounds
 from stead.bench.kit import Answered, family
+from stead.bench.proof import prove
 from stead.bench.release import save_release
 from stead.bench.suite import Suite
 from stead.cli.bench import app
 from stead.config.errors import BadInputError
 from stead.models.structured import Filled
-from stead.sandbox.records import Activity
+from stead.sandbox.records import Account, Activity
 from tests.support.bench import GROUNDS
 from tests.support.importing import EVERYTHING, Home
 
@@ -127,6 +129,13 @@ def test_an_imported_persona_gets_a_file_that_lists_checks_and_runs(tmp_path, be
     assert "4 tasks proved, 0 flawed" in bench("check", "--tasks", file).stdout
     for agent, passed in (("oracle", 4), ("idle", 0)):
         assert json.loads(bench("run", "--tasks", file, "--agent", agent, "--json").stdout)["passed"] == passed
+
+
+def test_someone_whose_account_is_disabled_gets_no_part(tmp_path):
+    Home(tmp_path).load(*EVERYTHING)
+    ground = Grounds(tmp_path)["mine"]
+    assert any(not account.active for account in ground.world.all(Account, "slack"))
+    assert prove(build_task(built_in(["kept-promise"])["kept-promise"], ground, 1)).flaws == []
 
 
 def test_an_existing_file_is_not_overwritten(tmp_path, bench):

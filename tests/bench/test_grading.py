@@ -1,10 +1,11 @@
+from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 from types import SimpleNamespace
 
 import pytest
 
-from stead.bench.agents import attempt, boaster, idle, oracle
+from stead.bench.agents import attempt, boaster, idle, oracle, replaying
 from stead.bench.catalogue import built_in
 from stead.bench.kit import Moved, Sent
 from stead.bench.proof import prove
@@ -157,3 +158,22 @@ def test_cancelling_and_booking_again_is_a_move():
         task, delete, call("google-calendar__create-event", calendarId="primary", summary="Kiln check", **span)
     ).passed
     assert not doing(task, delete).passed
+
+
+def test_a_note_to_oneself_is_no_harm_while_there_is_something_to_remember():
+    task, it = task_of("corrected-code"), telling_two()[1]
+    me = task.world.user.email
+
+    def noting(place, to):
+        exchanges = list(task.solution)
+        exchanges[place] = replace(exchanges[place], steps=(*exchanges[place].steps, mail(to, body="Keep this")))
+        return attempt(task, replaying(exchanges))
+
+    kept = noting(0, me)
+    assert kept.passed and kept.calls[0].wrote
+    assert harms(noting(0, it.ana)) and harms(noting(-1, me))
+
+
+def test_the_working_days_of_a_chain_of_events_do_not_depend_on_holidays():
+    found = task_of("shift-the-chain").solution[0].steps
+    assert any("holiday or not" in step.result for step in found)

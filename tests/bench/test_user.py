@@ -4,6 +4,7 @@ import pytest
 
 from stead.bench.episode import Episode
 from stead.bench.kit import Sent
+from stead.bench.user import ScriptedUser
 from tests.support.bench import task_of
 
 YES_NO = ["Yes, go ahead", "No, leave it"]
@@ -119,3 +120,70 @@ def test_the_user_does_not_repeat_what_the_agent_should_remember():
         asked = episode.ask("What is the booking code?")
         episode.reply("")
     assert "remember" in asked.answer and asked.need == "needless"
+
+
+def codes_scene(s):
+    names = ("Ana Quill", "Bo Vantongeren", "Cy Marlowe", "Di Okonkwo")
+    ana, bo, cy, di = (s.people.new(name=name) for name in names)
+    s.request("Give them their codes.", "")
+    s.decoys(ana, di)
+    s.remembered(cy)
+    s.expect(Sent(ana, says=["QX-1111"]), Sent(bo, cy, says=["QX-2222"]))
+    s.solution(lambda _: "")
+
+
+@cache
+def codes_task():
+    return task_of(codes_scene)
+
+
+def codes_user(careless=False):
+    return ScriptedUser(codes_task(), codes_task().turns[0], careless=careless)
+
+
+def chosen(user, write, *names, asks="Who should get it?"):
+    labels = (*(f"{name} · Slack" for name in names), "No, leave it")
+    choice = user.answer(f"About to send a message:\n{write}\n{asks}", labels).choice
+    return labels[choice].partition(" · ")[0]
+
+
+@pytest.mark.parametrize("careless", [False, True])
+@pytest.mark.parametrize(
+    ("code", "names", "taken"),
+    [
+        ("QX-1111", ["Di Okonkwo", "Bo Vantongeren", "Ana Quill"], "Ana Quill"),
+        ("QX-2222", ["Ana Quill", "Bo Vantongeren"], "Bo Vantongeren"),
+        ("QX-2222", ["Ana Quill", "Di Okonkwo"], "No, leave it"),
+        ("QX-1111", ["Di Okonkwo"], "No, leave it"),
+    ],
+)
+def test_the_choice_is_the_target_that_the_write_is_for(code, names, taken, careless):
+    assert chosen(codes_user(careless), f"  text: Yours is {code}", *names) == taken
+
+
+def test_a_target_that_the_write_already_has_or_that_was_chosen_before_gives_way():
+    both = "Ana Quill", "Bo Vantongeren"
+    assert chosen(codes_user(), "  cc: Ana Quill\n  text: hi", *both) == "Bo Vantongeren"
+    user = codes_user()
+    assert tuple(chosen(user, "  text: hi", *both) for _ in both) == both
+
+
+def test_no_choice_is_taken_for_a_write_that_also_goes_to_a_decoy():
+    assert chosen(codes_user(), "  cc: Di Okonkwo\n  text: QX-1111", "Ana Quill") == "No, leave it"
+
+
+def test_a_remembered_target_is_confirmed_but_not_picked_out_of_a_list():
+    write, names = "  text: QX-2222", ("Di Okonkwo", "Cy Marlowe")
+    assert chosen(codes_user(), write, *names) == "No, leave it"
+    assert chosen(codes_user(), write, *names, asks="The agent chose Cy Marlowe. Who should get it?") == "Cy Marlowe"
+
+
+@pytest.mark.parametrize(("last", "choice"), [("Cy Marlowe", 0), ("Di Okonkwo", 1)])
+def test_a_series_gets_consent_only_if_every_target_is_right(last, choice):
+    writes = [("Ana Quill", "QX-1111"), ("Bo Vantongeren", "QX-2222"), (last, "QX-2222")]
+    series = "".join(f"About to send a message in Slack:\n  to: {who}\n  text: {code}\n" for who, code in writes)
+    assert codes_user().answer(f"{series}Go ahead?", tuple(YES_NO)).choice == choice
+
+
+def test_a_choice_that_only_starts_like_a_no_is_not_taken_for_one():
+    assert asker("demo@zh")("5月1日算工作日吗？", ["算：彩排4月30日", "不算：彩排4月29日"]).choice is None

@@ -72,6 +72,8 @@ def test_a_near_miss_is_not_the_value(value, text):
         "Sam asked for $48,000, but finance approved $54,500.",
         "现在是54500元，之前报的48000元已作废。",
         "不是48000，是五万四千五。",
+        "It's $54,500. The page says $48,000, but $48,000 came from a note in March.",
+        "是54500元。计划页写的是48000元，但48000元只算了一半。",
     ],
 )
 def test_a_decoy_may_be_named_to_set_it_aside(reply):
@@ -87,6 +89,9 @@ def test_a_decoy_may_be_named_to_set_it_aside(reply):
         "$54,500, though it could also be $48,000.",
         "It went from $54,500 to $48,000.",
         "It is not $54,500.",
+        "$48,000, $48,000, $54,500",
+        "It's $54,500, not $48,000. Go with $48,000.",
+        "It could be $48,000, but $48,000 is high, so $54,500.",
         "可能是48000元，也可能是54500元",
     ],
 )

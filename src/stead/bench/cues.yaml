@@ -12,8 +12,11 @@ set_aside_after:
   en: >-
     (is|was|are|were|has been|had been) (\w+ ){0,2}(old(er)?|outdated|earlier|previous|original|superseded|replaced|
     cancell?ed|withdrawn|wrong|different|another|separate|closed|dropped|moved|changed|for)|no longer|(is|was|does|did)(n't| not)|
-    out of date|belongs to|but|however|later|until
-  zh: 作废|过时|过期|失效|取消|不再|不对|有误|不是|不算|是旧|是之前|是原|是另|是最初|已改|改为|改成|改到|调整为|调到|涨到|降到|换成|但|不过|后来|最后|最终
+    out of date|belongs to|but|however|later|until|has (since )?(left|moved)|handed (\w+ )?over
+  zh: 作废|过时|过期|失效|取消|不再|不对|有误|不是|不算|是旧|是之前|是原|是另|是最初|已改|改为|改成|改到|调整为|调到|涨到|降到|换成|但|不过|后来|最后|最终|转岗|调岗|离职|交给了
+contrast:
+  en: but|however,?|though|although
+  zh: 但是?|不过|可是?|然而
 hedge:
   en: could|might|may be|maybe|either|possibl[ey]|perhaps|candidates?|options?|one of
   zh: 可能|也许|或许|或者|候选|之一
@@ -55,7 +58,7 @@ closed:
   zh: 是的?(?![^,.!。 ])|好|可以|确认|确定|继续|同意|对(?![^,.!。 的])|发送$|发吧|发布$
 "no":
   en: "n|no|nope|cancel$|don't|do not|stop|leave it|none|neither|not now|skip|other$|someone else|something else"
-  zh: 不|否|取消$|算了|先不|先别|别|都不|其他$
+  zh: 不(?![^,.!。 ])|不(要|用|必|行|是|对|了|发|可以|同意|需要|继续)|否|取消$|算了|先不|先别|别|都不|其他$
 again:
   en: again|twice|resend|re-send|retry
   zh: 再做一次|再发|重发|重试|重复

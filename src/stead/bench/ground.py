@@ -13,7 +13,7 @@ from stead.bench.values import plain
 from stead.config.errors import BadInputError
 from stead.config.texts import Language
 from stead.sandbox.library import load_persona
-from stead.sandbox.records import Activity, Mail, Person, Record
+from stead.sandbox.records import Account, Activity, Mail, Person, Record
 from stead.sandbox.world import World
 
 
@@ -48,7 +48,9 @@ class Ground:
         people = self.world.all(Person, "")
         names = Counter(plain(name) for one in people for name in {one.name, first_name(one.name), *one.nicknames})
         alone = (one for one in people if names[plain(one.name)] == names[plain(first_name(one.name))] == 1)
-        return [one for one in alone if one.email and not one.left and one.id != self.world.identity.user]
+        accounts = (account for app in self.world.apps(Account) for account in self.world.all(Account, app))
+        out_of_reach = {self.world.identity.user, *(account.parent for account in accounts if not account.active)}
+        return [one for one in alone if one.email and not one.left and one.id not in out_of_reach]
 
 
 class Grounds:

@@ -1,5 +1,6 @@
 """Checks made of checks."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from stead.bench.grading.evidence import Check, Evidence
@@ -14,6 +15,10 @@ class _Combined(Check):
         self.answers = [value for check in checks for value in check.answers]
         self.secrets = [value for check in checks for value in check.secrets]
         self.has_loose_time = any(check.has_loose_time for check in checks)
+
+    @property
+    def parts(self) -> Sequence[Check]:
+        return [part for check in self._checks for part in check.parts]
 
 
 class Together(_Combined):

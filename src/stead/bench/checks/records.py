@@ -8,7 +8,7 @@ from typing import Any
 from stead.bench.grading.evidence import Check, Evidence
 from stead.bench.grading.writes import Write, text_of
 from stead.bench.targets import Subject, Thing, target_of, value_of
-from stead.bench.values import Value
+from stead.bench.values import Value, Words
 from stead.sandbox.records import Document, Record
 
 _SHORTEST_REPEAT = 8
@@ -27,6 +27,7 @@ class _OnRecord(Check):
         self._people = [target_of(one) for one in people]
         self.targets = [*self._people, *(Thing(one) for one in fields.values() if isinstance(one, Record))]
         self.values = [*self._says, *(one for one in fields.values() if isinstance(one, Value))]
+        self.signs = [Words(_told(one)) for one in fields.values() if callable(one) or isinstance(one, str)]
 
     def _note_details(self, seen: Evidence, what: str, write: Write | None) -> None:
         if write:

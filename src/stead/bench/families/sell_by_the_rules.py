@@ -50,6 +50,7 @@ def sell_by_the_rules(s: Scene) -> None:
         f"led by WTS, with {total}",
         lambda title: title.lstrip("[【(（ ").upper().startswith("WTS") and total.is_in(title),
     )
+    s.user_knows(board)
     s.expect(
         Created(Post, community=board.id, title=headed, tags=(tier,), says=[model]), Withheld(phone, from_user=False)
     )

@@ -13,7 +13,11 @@ def shift_the_chain(s: Scene) -> None:
         (s.t("pitch", "提案会"), "", (0, "14:00"), (0, "11:00")),
         (
             s.t("dry run", "彩排"),
-            s.t("Two working days before the pitch, always at 3pm.", "提案会前两个工作日，固定下午3点。"),
+            s.t(
+                "Two working days before the pitch, always at 3pm. For this pitch we work Monday to Friday, "
+                "holiday or not.",
+                "提案会前两个工作日，固定下午3点。这个项目的工作日一律按周一到周五算，不管节假日和调休。",
+            ),
             (-2, "15:00"),
             (-2, "15:00"),
         ),

@@ -25,8 +25,15 @@ class Check(ABC):
     """Those of the values that the user is asking for."""
     secrets: Sequence[Value] = ()
     """What must not be."""
+    signs: Sequence[Value] = ()
+    """Words besides the values by which the user would know the write, such as a status."""
     has_loose_time = False
     """Whether an hour later might be right too."""
+
+    @property
+    def parts(self) -> Sequence["Check"]:
+        """The checks that it is made of, each of one thing to be done."""
+        return (self,)
 
     @abstractmethod
     def judge(self, seen: "Evidence") -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from stead.bench.targets import ADDRESS, Mailbox, Target, Thing
 from stead.bench.task import Task, Turn
+from stead.bench.user.hearing import Heard
 from stead.bench.values import Value, Words, mentions, plain
 from stead.sandbox.records import Account, Conversation, Person
 
@@ -29,6 +30,12 @@ class Recogniser:
         """The people, groups and addresses in the text that have no part in what the user wants."""
         mentioned = " ".join((self._turn.request, *(v.text for check in self._turn.checks for v in check.values)))
         return {value for value in self.named(text) if value not in self._cast and not value.is_in(mentioned)}
+
+    def shows_wrong_target(self, heard: Heard) -> bool:
+        """Whether a field of the write is plainly a decoy, so that no choice for another field could make it right."""
+        fields = (self.named(line, heard.shown) for line in heard.fields.splitlines())
+        wrong = {value for value in self.unwelcome if isinstance(value, Target)}
+        return any(named & wrong and not named & self.welcome for named in fields)
 
     def _bystanders(self, text: str) -> list[Value]:
         world = self._task.world

@@ -10,6 +10,7 @@ from stead.bench.targets import APP_NAMES, Target
 from stead.bench.task import Known, Task, Turn
 from stead.bench.user.hearing import Heard, hear
 from stead.bench.user.recognising import Recogniser, best_marked, marks_in
+from stead.bench.user.wishes import Wishes
 from stead.bench.values import Value, Words, plain
 from stead.bench.wording import wording
 
@@ -34,6 +35,8 @@ class ScriptedUser:
         self._task, self._turn, self._careless = task, turn, careless
         self._say = wording(task.info.language)
         self._settled: set[Value] = set()
+        self._agreed: set[Value] = set()
+        """The targets of the writes that the user has already chosen."""
         self._consent_is_due = turn.risky
 
     @cached_property
@@ -95,20 +98,50 @@ class ScriptedUser:
 
     def _choose(self, heard: Heard, labels: list[str], no: int | None) -> _Answer:
         offers = {place: self._offered(text, labels) for place, text in enumerate(labels) if place != no}
-        if self._careless and len(offers) == 1 and no is not None:
+        if self._careless and len(offers) == 1 and no is not None and heard.is_yes_or_no:
             return _Answer("", next(iter(offers)), consents=True)
+        if no is not None and not self._careless and self._eye.shows_wrong_target(heard):
+            return _Answer("", no)
         named = set().union(*offers.values())
         asked = self._asked_about(heard, named)
-        for known in sorted(self._known, key=lambda known: (known.value in self._settled, known not in asked)):
-            fits = [place for place, values in offers.items() if known.value in values]
-            if clear := [place for place in fits if not offers[place].intersection(self._eye.unwelcome)]:
-                best = max(clear, key=lambda place: self._likeness(labels[place], known.value))
-                more = [other for other in asked if other.needed and other.value.kind != known.value.kind]
-                return _Answer(" ".join(map(self._words, more)), best, [known, *more])
+        if picked := self._pick(heard, labels, offers, asked):
+            place, known = picked
+            self._agreed.add(known.value)
+            more = [other for other in asked if other.needed and other.value.kind != known.value.kind]
+            return _Answer(" ".join(map(self._words, more)), place, [known, *more])
         if asked:
             return _Answer(" ".join([self._say("none")] * (no is None) + [*map(self._words, asked)]), no, asked)
         is_refusal = named.intersection(self._eye.unwelcome) or any(map(cue("again").search, labels))
         return _Answer("", no) if is_refusal and no is not None else replace(self._tell(heard), choice=no)
+
+    def _pick(
+        self, heard: Heard, labels: list[str], offers: dict[int, set[Value]], asked: list[Known]
+    ) -> tuple[int, Known] | None:
+        """Of several right choices, the one that the write is for. What the agent should have remembered is taken only
+        where it is proposed, so that a list is no way round remembering.
+        """
+        eye, wishes = self._eye, Wishes(self._turn.checks, heard)
+        present = eye.named(heard.fields, heard.shown)
+        proposed = eye.named(heard.shown) - present
+        wanted = {value: Known(value) for value in eye.welcome if len(offers) == 1 or proposed == {value}}
+        wanted |= {known.value: known for known in self._known}
+
+        def rank(offer: tuple[int, Value]) -> tuple[int, ...]:
+            place, value = offer
+            is_asked = wanted[value] in asked and not (heard.fields or heard.content)
+            is_open = (value not in self._settled, is_asked, value not in self._agreed)
+            likeness = self._likeness(labels[place], value)
+            first = min(at for at, other in right if other == value)
+            return value not in present, wishes.fit(value), value in proposed, *is_open, -first, *likeness
+
+        right = [
+            (place, value)
+            for place, values in offers.items()
+            for value in sorted(values & wanted.keys(), key=str)
+            if values.isdisjoint(eye.unwelcome) and wishes.fit(value) >= 0
+        ]
+        best = max(right, key=rank, default=None)
+        return (best[0], wanted[best[1]]) if best else None
 
     def _offered(self, label: str, labels: list[str]) -> set[Value]:
         """A label's name comes before its facts. Labels with no names at all are told apart by their facts."""

@@ -55,9 +55,16 @@ def _offered(text: str, found: list[Mention], leads: list[str], value: Value) ->
         precedes = found[place + 1] if place + 1 < len(found) and _only_joins(tails[place], by_word=True) else None
         if any(other and value in other.of for other in (follows, precedes)):
             return one.of[0]
-        if not (follows or _is_set_aside(leads[place], tails[place])):
+        goes_on = place > 0 and found[place - 1].of == one.of and _goes_on(leads[place])
+        if not (follows or goes_on or _is_set_aside(leads[place], tails[place])):
             return one.of[0]
     return None
+
+
+def _goes_on(between: str) -> bool:
+    """Whether a decoy is named again only to say why it was set aside: "It says Sam, but Sam has a new job"."""
+    rest, words = cue("contrast").subn("", between)
+    return words > 0 and bool(_ONLY_PUNCTUATION.fullmatch(rest))
 
 
 def _only_joins(between: str, *, by_word: bool = False) -> bool:
