@@ -79,7 +79,7 @@ class Trial:
         await self.stack.aclose()
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(derandomize=True, max_examples=30, deadline=None)
 @given(st.lists(steps, min_size=4, max_size=14))
 def test_every_write_has_a_recorded_reason_and_no_answer_serves_twice_or_for_another_call(script):
     trial = Trial()

@@ -61,7 +61,7 @@ def anthropic_reply(turn):
 async def test_anthropic_gets_its_signed_reasoning_back(monkeypatch):
     with endpoint(script := Script("any"), anthropic_reply) as address:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", address.removesuffix("/v1"))
-        model = HostedModel.of(Settings(model="anthropic:claude-opus-4-5", api_key="my-own-key"))
+        model = HostedModel.of(Settings(model="anthropic:some-model", api_key="my-own-key"))
         turn = await model.request(*HELLO, TOOLS)
         stored = turn.model_validate_json(turn.model_dump_json())
         await model.request(HELLO[0], [*HELLO[1], stored, ToolTurn(turn.calls[0], "ok")], TOOLS)
@@ -77,7 +77,7 @@ def openai_reply(turn):
 async def test_openai_is_called_with_the_users_key(monkeypatch):
     with endpoint(script := Script("any"), openai_reply) as address:
         monkeypatch.setenv("OPENAI_BASE_URL", address)
-        turn = await HostedModel.of(Settings(model="openai:gpt-5", api_key="my-own-key")).request(*HELLO, TOOLS)
+        turn = await HostedModel.of(Settings(model="openai:some-model", api_key="my-own-key")).request(*HELLO, TOOLS)
     assert (turn.calls[0].name, "Bearer my-own-key" in script.requests[0]["headers"].values()) == ("a__list", True)
 
 

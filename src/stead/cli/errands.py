@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from stead.cli import FAILED
+from stead.cli.gateway import answer_held_call
 from stead.cli.options import ModelOption, SandboxOption, open_home
 from stead.cli.output import JsonOption, note, show, show_json, show_table
 
@@ -19,14 +20,23 @@ def do(
     model: ModelOption = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the writes, and make none.")] = False,
     unattended: Annotated[bool, typer.Option("--unattended", help="Let standing permissions apply.")] = False,
+    continues: Annotated[
+        bool | None,
+        typer.Option(
+            "--continue/--new", help="Follow up on the last errand. Default: if soon after, and it refers back."
+        ),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Run an errand."""
-    from stead.agent.errands import Options
+    from stead.agent.errands import Errands, Options
+    from stead.agent.remembering.following import conversation_for
     from stead.cli.dialogue import converse
 
-    options = Options(model=model, dry_run=dry_run, unattended=unattended)
-    converse(open_home(model), sandbox, lambda desk: desk.carry_on(desk.start(text, options).id), as_json)
+    home = open_home(model)
+    follows = conversation_for(text, Errands(home.store(sandbox)), asked=continues)
+    options = Options(model=model, dry_run=dry_run, unattended=unattended, follows=follows)
+    converse(home, sandbox, lambda desk: desk.carry_on(desk.start(text, options).id), as_json)
 
 
 @app.command()
@@ -38,9 +48,14 @@ def answer(
     as_json: JsonOption = False,
 ) -> None:
     """Answer a question, and carry on with its errand."""
+    home = open_home(model)
+    if home.is_from_gateway(question):
+        answer_held_call(home, question, choice, always, as_json)
+        return
+
     from stead.cli.dialogue import converse
 
-    home, sandbox = open_home(model).at_question(question, keep_model=model is None)
+    home, sandbox = home.at_question(question, keep_model=model is None)
     converse(home, sandbox, lambda desk: desk.answer(question, choice, always=always), as_json)
 
 
@@ -82,7 +97,7 @@ def errands(
     """List errands, the latest first."""
     from stead.agent.errands import Errands
     from stead.guard.labels import one_line
-    from stead.runtime.reports import Report
+    from stead.runtime.reports import Report, held_by_gateways
 
     home = open_home()
     store = home.store(sandbox)
@@ -91,7 +106,7 @@ def errands(
     found = [
         replace(e, status="failed", reply=f"Interrupted: stead resume {e.id}") if e.id in dead else e for e in found
     ]
-    reports = [Report.of(store, errand) for errand in found]
+    reports = [*held_by_gateways(store), *(Report.of(store, errand) for errand in found)][:limit]
     if as_json:
         show_json([report.as_json() for report in reports])
     elif reports:

@@ -79,7 +79,7 @@ class Tracer:
             return replace(aim, source="app", entity=entity)
         if value in target.usual:
             return replace(aim, source="app", entity=replace(bare, vouched=True, usual=True))
-        if typed:
+        if typed or any(spells(words, value) for words in self.context.earlier):
             return aim
         # Reddit shows a comment's id bare, and takes it with the prefix of its type.
         sighting = self.evidence.where_written(value) or self.evidence.where_written(re.sub(r"^t\d_", "", value))

@@ -5,7 +5,18 @@ from datetime import date
 from stead.connectors.entities import Entity
 from stead.guard.case import Case, Concern
 
-ABOUT_THE_AUDIENCE = ("vague", "not_named", "which_thing", "many", "guest", "guests", "outsider", "stranger", "public")
+ABOUT_THE_AUDIENCE = (
+    "unbound",
+    "vague",
+    "not_named",
+    "which_thing",
+    "many",
+    "guest",
+    "guests",
+    "outsider",
+    "stranger",
+    "public",
+)
 
 
 def is_covered(concern: Concern, case: Case, today: date) -> bool:

@@ -79,7 +79,7 @@ def _model(name: str, base_url: str | None, key: str) -> Model:
         # Without a key of its own the client would send OPENAI_API_KEY to this other address.
         return OpenAIChatModel(name, provider=OpenAIProvider(base_url=base_url, api_key=key or "none"))
     if ":" not in name:
-        raise ValueError("write it as provider:name, such as openai:gpt-5, or set STEAD_BASE_URL")
+        raise ValueError("write it as openai:NAME, anthropic:NAME or another provider:name, or set STEAD_BASE_URL")
 
     def provider(provider_name: str) -> Provider[Any]:
         kind: Any = infer_provider_class(provider_name)

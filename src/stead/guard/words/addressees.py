@@ -85,8 +85,13 @@ class Reader:
             if not (found and found[-1].fits and slot.clause < found[-1].end):
                 listed = self._listed(slot)
                 is_doubtful = shares_clause or slot.cue.weak or self._shapes.no_name.match(self._text, slot.start)
-                found += [] if is_doubtful and not (listed[0].fits or "@" in listed[0].phrase) else listed
+                found += listed if not is_doubtful or self._is_someone(listed[0]) else []
         return [addressee for addressee in found if addressee.key]
+
+    def _is_someone(self, addressee: Addressee) -> bool:
+        """True of "send my accountant the news", and not of "send the news"."""
+        is_role = self._shapes.role.search(f"{addressee.phrase} ")
+        return bool(addressee.fits or "@" in addressee.phrase or is_role or (addressee.key and not addressee.telling))
 
     def bare(self) -> list[Addressee]:
         """The text as nothing but addressees."""

@@ -10,6 +10,7 @@ parts:
   tell: |-
     tell|message|msg|dm|pm|text|ping|e-?mail|mail|ask|remind|notify|inform|thank|nudge|chase(?: up)?|warn|alert|poke|
     telling|messaging|asking|reminding|writing to|apologi[sz]e to|say (?:thanks|sorry|hi) to|message for|note for|
+    (?:fyi|heads[\s-]up) (?:to|for)|checking with|
     update|congratulate|wish|answer|contact|write(?: back)?(?: to)?|get back to|reach out to|
     (?:follow[\s-]?up|check(?: in| back)?|circle back|touch base|confirm) (?:with|w/)|<app>
   pass: send|shoot|drop|forward|fwd|give|pass|fire|share|post|cross-?post|put|write|say|announce|resend|e-?mail|dm|<app>
@@ -55,7 +56,7 @@ cues:
   - {pattern: '<head>(?!tell me\b)(?:<tell>) (?!(?:<note>|it|this|that|a|an)\b)', message: true}
   - {pattern: '<head>let (?!me\b)(?=[^.;:!?]{1,80}? know\b)', message: true}
   - {pattern: '<head>(?:send|shoot|drop|forward|fwd|give(?! me\b)) ', weak: true}
-  - {pattern: '<head><sent>\s(?:to|into) (?!(?:<verb>)\b)<only>'}
+  - {pattern: '<head>(?!say (?:that|i|we|he|she|it|they)\b)<sent>(?<!next)(?<!close)(?<!due)(?<!according)\s(?:to|into) (?!(?:<verb>)\b)<only>'}
   - {pattern: '<head>(?=share)<sent>\swith <only>'}
   - pattern: |-
       <head>(?:<pass>|ask|reply|react|mention)\b(?:(?!<content>|[.!?;](?:\s|$)).){0,160}?\s(?:in|on|into)
@@ -76,7 +77,7 @@ cues:
 
 shapes:
   quoted: '"[^"]*"|“[^”]*”|(?<!\w)[''‘](?:[^''’]|[''’](?=\w))*[''’](?!\w)|`[^`]*`|(?m:^\s*>.*$)'
-  reported: \b(?:said|says|wrote|writes|asked|asks|reads|texted|messaged|follows|below)\s*[:,]
+  reported: \b(?:said|says|wrote|writes|asked|asks|reads|texted|messaged|follows|below)\s*[:,]|\s>\s|\b(?:got|received|forwarded) this\b
   message_starts: <content>
   message_runs_on: '^[^.;!?]{0,80}?(?::|\s[-—–]\s)|^(?:\S+\s){1,4}to\s'
   resumes: |-
@@ -89,7 +90,7 @@ shapes:
     \b(?:don['’]?t|do not|never|without) (?:actually )?(?:send|post|publish)(?:ing)?\b(?! (?:\w+ ){0,2}(?:to|in)\b)|
     \b(?:before (?:you )?send|show (?:it to )?me first|hold off|not yet\b(?=\W*$)|never ?mind|scratch that)
   corrected: |-
-    \b(?:no,? wait|wait,? no|(?:sorry|oops|no),? i meant?|i meant?\b(?= (?-i:[A-Z#]))|make that|correction|on second thoughts?|
+    \b(?:no,? wait|wait,? no|(?:sorry|oops|no),? i meant?|(?:sorry|oops),? no\b(?=[,.])|i meant?\b(?= (?-i:[A-Z#]))|make that|correction|on second thoughts?|
     actually,? (?:no|send|tell|make|post|just|to)|or rather|wrong (?:person|name|channel|group))\b
   no_name: (?:<stop>)(?<!\bthe)(?<!\bmy)(?<!\bour)(?<!\bthat)(?<!\bthis)(?<!\ball)\b
   determiner: (?:the|my|our|that|this) |["“]
