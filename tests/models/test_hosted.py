@@ -49,13 +49,8 @@ def anthropic_reply(turn):
     thinking = {"type": "thinking", "thinking": "Hm.", "signature": "signed"}
     call = {"type": "tool_use", "id": "t1", "name": "a__list", "input": {}}
     usage = {"input_tokens": 7, "output_tokens": 3}
-    message = {"id": "m1", "type": "message", "role": "assistant", "model": "m", "content": [], "usage": usage}
-    events = [{"type": "message_start", "message": message}]
-    for index, block in enumerate([thinking, call]):
-        events.append({"type": "content_block_start", "index": index, "content_block": block})
-        events.append({"type": "content_block_stop", "index": index})
-    ending = {"type": "message_delta", "delta": {"stop_reason": "tool_use"}, "usage": usage}
-    return [*events, ending, {"type": "message_stop"}]
+    message = {"id": "m1", "type": "message", "role": "assistant", "model": "m", "stop_reason": "tool_use"}
+    return message | {"content": [thinking, call], "usage": usage}
 
 
 async def test_anthropic_gets_its_signed_reasoning_back(monkeypatch):
