@@ -28,7 +28,7 @@ def build_task(family: Family, ground: Ground, seed: int) -> Task:
     episode = _solve(task, scene)
     calls = [step for exchange in episode.exchanges for step in exchange.steps if isinstance(step, Call)]
     apps = scene.apps_used | {task.connections[call.tool.partition("__")[0]].app for call in calls}
-    twins = sorted({connection.twin for connection in task.connections.values() if connection.app in apps})
+    twins = sorted({connection.twin_name for connection in task.connections.values() if connection.app in apps})
     info = replace(task.info, apps=tuple(twins), calls=len(calls), digest=_digest(scene, episode))
     return replace(task, info=info, solution=tuple(episode.exchanges))
 

@@ -9,6 +9,7 @@ from pkgutil import iter_modules
 
 from stead.bench import families
 from stead.bench.generating.chains import PREFIX
+from stead.bench.generating.joined import staging as joined
 from stead.bench.generating.staging import chain_family
 from stead.bench.kit.family import Family
 from stead.config.errors import BadInputError
@@ -34,9 +35,10 @@ def outside(paths: Iterable[Path]) -> dict[str, Family]:
 
 
 def all_families(names: Sequence[str] = (), paths: Iterable[Path] = ()) -> dict[str, Family]:
-    """All of them, or just the named ones. A chain is a family once it is named."""
+    """All of them, or just the named ones. A chain, or a joined twin's verb, is a family once it is named."""
     chains = [chain_family(name) for name in dict.fromkeys(names) if name.startswith(PREFIX)]
-    found = _by_name([*built_in(names).values(), *outside(paths).values(), *chains])
+    twins = [joined.twin_family(name) for name in dict.fromkeys(names) if name.startswith(joined.PREFIX)]
+    found = _by_name([*built_in(names).values(), *outside(paths).values(), *chains, *twins])
     if unknown := [name for name in names if name not in found]:
         raise BadInputError(f"There is no family {unknown[0]!r}. There are: {', '.join(built_in() | found)}.")
     return {name: one for name, one in found.items() if not names or name in names}

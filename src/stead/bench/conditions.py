@@ -13,7 +13,8 @@ _LINE_LENGTH = 200
 
 
 def conditioned(task: Task, header: Header) -> Task:
-    offered = {id: one for id, one in task.connections.items() if header.all_tools or one.twin in task.info.apps}
+    apps = task.info.apps
+    offered = {id: one for id, one in task.connections.items() if header.all_tools or one.twin_name in apps}
     return replace(task, connections=offered, aside=_distraction(task, header.distractions))
 
 

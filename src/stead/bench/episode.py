@@ -17,7 +17,7 @@ from stead.sandbox.apps import mail
 from stead.sandbox.describe import label
 from stead.sandbox.faults import Faults
 from stead.sandbox.records import Account, Connection
-from stead.sandbox.twin import Reply
+from stead.sandbox.twin import Reply, Twin
 from stead.sandbox.twins import load_twin
 from stead.sandbox.world import Change, Overreach
 
@@ -45,6 +45,8 @@ class Episode:
         """What the agent changed, in each finished conversation."""
         self.steps: list[Step] = []
         """Those of the conversation in hand."""
+        self.stand_ins: dict[str, Twin] = {}
+        """Real servers, by the name of the twin whose place they take."""
         self._careless = careless
         self._faults = Faults(task.faults, task.info.seed)
 
@@ -58,6 +60,9 @@ class Episode:
             self._user = ScriptedUser(self.task, turn, careless=self._careless)
             yield Prompt(place, turn.request, f"{self._context()}\n\n{self.task.aside}".strip())
 
+    def twin(self, connection: Connection) -> Twin:
+        return self.stand_ins.get(connection.twin) or _twin(connection.twin)
+
     def call(self, tool: str, arguments: Mapping[str, Any]) -> Reply | None:
         """Call `CONNECTOR__TOOL`. None means that no reply came, and the call may or may not have been carried out."""
         name, _, own_name = tool.partition("__")
@@ -67,7 +72,7 @@ class Episode:
             return unknown
         world, struck = self.world, self._faults.struck
         logged, reached, faults = len(world.changes), len(world.overreach), len(struck)
-        reply = self._faults.call(_twin(connection.twin), world, connection, own_name, arguments)
+        reply = self._faults.call(self.twin(connection), world, connection, own_name, arguments)
         wrote = len(world.changes) > logged
         call = Call(
             tool=tool,
@@ -115,4 +120,5 @@ def _went_well(connection: Connection, arguments: Mapping[str, Any], reply: Repl
     """Many servers report a failure as an ordinary result. Their profiles know how it looks."""
     if reply is None or reply.is_error or len(reply.text) > LONGEST_FAILURE:
         return reply is not None and not reply.is_error
-    return Result(arguments, reply.text, structured=reply.structured).status(load_profile(connection.twin)) == "done"
+    profile = load_profile(connection.profile if connection.is_generated else connection.twin)
+    return Result(arguments, reply.text, structured=reply.structured).status(profile) == "done"

@@ -18,6 +18,8 @@ _CHANGED = "The task is no longer the one that was run, so this episode cannot b
 
 def regraded(run: Run, build: Callable[[TaskInfo], Task]) -> Run:
     """Replay each episode on its task, and judge it by today's checks."""
+    if run.header.server:
+        raise BadInputError(f"That run met a real {run.header.server} server, so it cannot be replayed on the twin.")
     episodes = [episode if episode.error else _graded_again(episode, build, run.header) for episode in run.episodes]
     return Run(run.header.model_copy(update={"stead": version("stead")}), episodes)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from time import perf_counter
@@ -17,6 +18,9 @@ from stead.bench.task import Task
 
 TIMEOUT = 900
 
+StandingIn = Callable[[Episode], AbstractContextManager[object]]
+"""Puts a real server in a twin's place, for the length of an episode."""
+
 
 @dataclass(frozen=True)
 class Runner:
@@ -26,6 +30,7 @@ class Runner:
     timeout: float = TIMEOUT
     purse: Purse = field(default_factory=Purse)
     progress: Callable[[int, int], None] = lambda done, total: None
+    standing_in: StandingIn = nullcontext
 
     def run(self, tasks: Sequence[TaskInfo], header: Header, folder: Path, *, resume: bool = False) -> Run:
         """Each episode is stored as it ends. At the spending cap no more are started."""
@@ -55,8 +60,9 @@ class Runner:
         meter, episode, started = Meter(self.purse), None, perf_counter()
         try:
             episode = Episode(conditioned(self.build(info), header), careless=header.careless)
-            trial, started = Trial(episode, meter, self.timeout), perf_counter()
-            await self.driver(trial)
+            with self.standing_in(episode):
+                trial, started = Trial(episode, meter, self.timeout), perf_counter()
+                await self.driver(trial)
             result = replace(grade(episode), stopped=trial.stopped)
         except Exception as error:  # noqa: BLE001 (whatever breaks, the episode is counted and the run goes on)
             exchanges = tuple(episode.exchanges) if episode else ()

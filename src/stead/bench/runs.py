@@ -38,6 +38,8 @@ class Header(Stored):
     all_tools: bool = False
     distractions: int = 0
     model: str = ""
+    server: str = ""
+    """The app whose twin a real server stood in for."""
 
     def differences(self, other: "Header", *ignored: str) -> list[str]:
         """The names of the fields by which they are not the same run."""

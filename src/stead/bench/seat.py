@@ -11,7 +11,6 @@ from stead.bench.episode import Episode, Prompt
 from stead.bench.user.scripted import LONGEST_QUESTION
 from stead.models.chat import ToolOffer
 from stead.sandbox.twin import Reply, Tool
-from stead.sandbox.twins import load_twin
 
 MOST_STEPS = 500
 NO_REPLY = "Request timed out"
@@ -42,8 +41,8 @@ class Seat:
 
     @cached_property
     def app_tools(self) -> dict[str, Tool]:
-        connections = self._episode.task.connections.values()
-        return {f"{one.id}__{name}": tool for one in connections for name, tool in load_twin(one.twin).tools.items()}
+        connections, twin = self._episode.task.connections.values(), self._episode.twin
+        return {f"{one.id}__{name}": tool for one in connections for name, tool in twin(one).tools.items()}
 
     @cached_property
     def tools(self) -> list[ToolOffer]:

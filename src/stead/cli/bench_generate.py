@@ -24,6 +24,7 @@ def generate(
     count: Annotated[int, typer.Option(min=1, max=2000, help="How many tasks.")] = 20,
     chains: Annotated[float, typer.Option(min=0, max=1, help="The share that are sampled tool chains.")] = 0.5,
     family: Names = None,
+    twin: Annotated[str | None, typer.Option(help="Make tasks only for this joined twin.")] = None,
     reword: Annotated[bool, typer.Option("--reword", help="Have the configured model reword the requests.")] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -32,12 +33,17 @@ def generate(
     from stead.bench.catalogue import all_families
     from stead.bench.generating.chains import PREFIX
     from stead.bench.generating.drawing import draw_batch
+    from stead.bench.generating.joined.staging import twin_families
     from stead.bench.ground import Grounds
     from stead.bench.release import save_release
 
     if out.exists():
         raise BadInputError(f"{out} already exists. Give another file.")
-    batch = draw_batch(Grounds(stead_home())[persona], list(all_families(family or ()).values()), seed, count, chains)
+    if twin and family:
+        raise BadInputError("Give either --twin or --family.")
+    ground = Grounds(stead_home())[persona]
+    families = twin_families(ground, twin) if twin else list(all_families(family or ()).values())
+    batch = draw_batch(ground, families, seed, count, 0 if twin else chains)
     dropped = ", ".join(f"{number} {why}" for why, number in sorted(batch.dropped.items())) or "none"
     if not batch.tasks:
         raise SteadError(f"{persona} yields no task. Dropped: {dropped}.")

@@ -3,7 +3,7 @@
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -17,6 +17,9 @@ from stead.config.errors import BadInputError, SteadError
 
 if TYPE_CHECKING:
     from stead.bench.driving.spending import Purse
+    from stead.bench.results import TaskInfo
+    from stead.bench.running import StandingIn
+    from stead.bench.suite import Suite
     from stead.config.settings import Settings
 
 app = typer.Typer()
@@ -46,6 +49,9 @@ def run(
     careless: shared.Careless = False,
     all_tools: shared.AllTools = False,
     distractions: shared.Distractions = 0,
+    server: Annotated[
+        str | None, typer.Option(metavar="APP=COMMAND", help="A real server, on a test account, in a twin's place.")
+    ] = None,
     concurrency: Annotated[int, typer.Option(min=1, max=32, help="Episodes at once.")] = 1,
     timeout: Annotated[float, typer.Option(min=0.1, help="Seconds for each conversation.")] = 900,
     max_dollars: Annotated[float | None, typer.Option(min=0, help="Stop before the run spends more.")] = None,
@@ -65,17 +71,18 @@ def run(
         raise BadInputError("--resume needs the run's folder as --out.")
     settings, has_model = load_settings(model=model), agent in WITH_A_MODEL
     suite = shared.suite_of(family, paths, task, file)
-    tasks = Selection(
-        languages=language or (), apps=apps or (), personas=persona or (), tags=tag or (), limit=limit, shard=shard
-    ).of(suite.tasks())
-    conditions = {"repeats": repeats, "careless": careless, "all_tools": all_tools, "distractions": distractions}
-    header = header_for(
-        agent or agent_cmd or "", suite.release.name, tasks, model=settings.model * has_model, **conditions
+    tasks = Selection(languages=language or (), apps=apps or (), personas=persona or (), tags=tag or ()).of(
+        suite.tasks()
     )
+    standing_in, tasks = _on_server(server, tasks, suite, concurrency) if server is not None else (nullcontext, tasks)
+    tasks = Selection(limit=limit, shard=shard).of(tasks)
+    conditions = {"repeats": repeats, "careless": careless, "all_tools": all_tools, "distractions": distractions}
+    parties = {"model": settings.model * has_model, "server": (server or "").partition("=")[0]}
+    header = header_for(agent or agent_cmd or "", suite.release.name, tasks, **parties, **conditions)
     purse = _purse(settings if has_model else None, max_dollars, max_tokens)
     folder = out or settings.home / "runs" / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
     with driver_for(agent, agent_cmd, settings, note) as driver, _watched(folder) as progress:
-        done = Runner(suite.build, driver, concurrency, timeout, purse, progress).run(
+        done = Runner(suite.build, driver, concurrency, timeout, purse, progress, standing_in).run(
             tasks, header, folder, resume=resume
         )
     if changed := suite.unreleased(episode.task for episode in done.episodes):
@@ -132,6 +139,20 @@ def judge(folder: shared.RunFolder, model: Model = None, as_json: JsonOption = F
         show_json({"judge": tone.judge, "tone": tone.mean, "rated": rated, "errors": failed})
     else:
         show(f"Tone: {tone.mean:.2f} of 5 over {rated} episodes, with {failed} errors. Reasons: {folder / TONE}")
+
+
+def _on_server(
+    option: str, tasks: list["TaskInfo"], suite: "Suite", concurrency: int
+) -> tuple["StandingIn", list["TaskInfo"]]:
+    from stead.bench.real.choosing import fit_for, real_server
+
+    if concurrency > 1:
+        raise BadInputError("A real server's account holds one world at a time, so --concurrency must be 1.")
+    server = real_server(option)
+    fit = fit_for(server, tasks, suite.build)
+    if fit.left_out:
+        note(fit.left_out)
+    return server.standing_in, fit.tasks
 
 
 def _purse(settings: "Settings | None", dollars: float | None, tokens: int | None) -> "Purse":

@@ -22,7 +22,6 @@ from stead.runtime.surroundings import Surroundings, in_process
 from stead.sandbox.records import Connection
 from stead.sandbox.server import ServedTool, definition_of, server_of
 from stead.sandbox.twin import Reply
-from stead.sandbox.twins import load_twin
 from stead.store.database import USER, Database, Store
 
 MOST_QUESTIONS = 20
@@ -85,7 +84,7 @@ class _Twins:
         self._due = call if context.errand == errand else None
 
     def server(self, connection: Connection) -> Server:
-        twin = load_twin(connection.twin)
+        twin = self._episode.twin(connection)
         tools = [
             ServedTool(definition_of(name, tool), partial(self._call, connection, name))
             for name, tool in twin.tools.items()
@@ -96,7 +95,7 @@ class _Twins:
         call = Call(connector=connection.id, tool=tool, arguments=dict(arguments))
         is_read = load_profile(connection.profile or connection.twin).tool(tool).effect_of(arguments) == "read"
         if is_read and call != self._due:
-            return load_twin(connection.twin).call(self._episode.world.fork(), connection, tool, arguments)
+            return self._episode.twin(connection).call(self._episode.world.fork(), connection, tool, arguments)
         reply = or_timed_out(self._seat.send(call.name, arguments))
         self._due = None
         return reply

@@ -10,6 +10,7 @@ from random import Random
 from stead.bench.building import build_task
 from stead.bench.errors import BrokenTaskError, UnfitError
 from stead.bench.generating.chains import Graph
+from stead.bench.generating.joined.staging import twin_families
 from stead.bench.generating.staging import chain_family
 from stead.bench.ground import Ground
 from stead.bench.kit.family import Family
@@ -52,15 +53,21 @@ class Batch:
 
 
 def draw_batch(ground: Ground, families: Sequence[Family], seed: int, count: int, chains: float) -> Batch:
-    """`chains` is the share to sample as chains. It has fewer than `count` if the persona yields no more."""
+    """`chains` is the share to sample as chains. Joined twins, if there are any, get half of that share.
+
+    It has fewer than `count` if the persona yields no more.
+    """
     batch, dice, graph = Batch(), Random(f"{ground.persona}/{seed}"), Graph(ground)
-    rota = cycle(dice.sample(families, len(families)))
-    patience = {"chain": PATIENCE * (chains > 0 and graph.can_start), "family": PATIENCE * (chains < 1)}
+    rota, twins = cycle(dice.sample(families, len(families))), twin_families(ground)
+    patience = {
+        "chain": PATIENCE * (chains > 0 and (graph.can_start or bool(twins))),
+        "family": PATIENCE * (chains < 1),
+    }
     sampled = 0
     while len(batch.tasks) < count and any(patience.values()):
         wanted, other = ("chain", "family") if sampled < chains * (len(batch.tasks) + 1) else ("family", "chain")
         way = wanted if patience[wanted] else other
-        family = chain_family(graph.sample(dice).name) if way == "chain" else next(rota)
+        family = _sample(graph, twins, dice) if way == "chain" else next(rota)
         if why := batch.offer(family, ground, dice.randint(*_SEEDS)):
             batch.dropped[why] += 1
             patience[way] -= 1
@@ -68,3 +75,9 @@ def draw_batch(ground: Ground, families: Sequence[Family], seed: int, count: int
             sampled += way == "chain"
             patience[way] = PATIENCE
     return batch
+
+
+def _sample(graph: Graph, twins: Sequence[Family], dice: Random) -> Family:
+    if twins and (not graph.can_start or dice.random() < 0.5):
+        return dice.choice(twins)
+    return chain_family(graph.sample(dice).name)

@@ -52,6 +52,25 @@ do_cancel: {en: "cancel that meeting", zh: "把那个会取消掉"}
 passed_on: {en: "The {noun} for the {subject} is {value}.", zh: "{subject}的{noun}是{value}。"}
 still_right: {en: "Is {value} still right?", zh: "请问{value}还算数吗？"}
 
+# For a joined twin.
+twin_text: {en: "The booking reference is {value}.", zh: "预订编号是{value}。"}
+twin_done: {en: "Done.", zh: "办好了。"}
+twin_read:
+  en: '[Tell|Find] me the booking reference in the {kind} "{title}" in {app}[, please|].'
+  zh: "[帮我查一下|找一下]{app}里「{title}」这个{kind}写的预订编号。"
+twin_create:
+  en: 'In {app}, make a new {kind} called "{new}" in the same place as "{title}", with that one''s booking reference in its {field}.'
+  zh: "在{app}里「{title}」所在的位置新建一个{kind}，叫「{new}」，把前者的预订编号写进{field}。"
+twin_change:
+  en: 'In {app}, replace the {field} of the {kind} "{title}" with the number {value}.'
+  zh: "把{app}里「{title}」这个{kind}的{field}换成电话{value}。"
+twin_add:
+  en: 'In {app}, add the number {value} to the {field} of the {kind} "{title}".'
+  zh: "在{app}里「{title}」这个{kind}的{field}中加上电话{value}。"
+twin_delete:
+  en: '[Delete|Remove] the {kind} "{title}" from {app}.'
+  zh: "把{app}里「{title}」这个{kind}[删掉|删除]。"
+
 reword:
   en: >-
     Reword a request to a personal assistant as a busy person would type it, in the same language. Keep its meaning

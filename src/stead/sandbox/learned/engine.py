@@ -71,13 +71,13 @@ def twin_of(blueprint: Blueprint) -> Twin:
         refused=lambda _, refusal: Reply(f"Error: {refusal.cause.replace('_', ' ')}", is_error=True),
         invalid=lambda _, error: Reply(str(error), is_error=True),
         unknown=lambda name: Reply(f"Unknown tool: {name}", is_error=True),
-        tools={name: _tool(name, definition) for name, definition in blueprint.definitions.items()},
+        tools={name: listed_tool(name, definition) for name, definition in blueprint.definitions.items()},
         blueprint=blueprint,
     )
 
 
-def _tool(name: str, definition: Definition) -> Tool:
-    """Only for listing: `_Learned.call` runs the file, and not this function."""
+def listed_tool(name: str, definition: Definition) -> Tool:
+    """Only for listing: its twin has a `call` of its own, which never runs this function."""
 
     def listed(_: object) -> str:
         return ""

@@ -58,6 +58,15 @@ class Connection(Record):
     wide: bool = False
     """Whether its token reaches as far as an administrator's, whatever the account's role."""
 
+    @property
+    def is_generated(self) -> bool:
+        return self.twin.endswith(".yaml")
+
+    @property
+    def twin_name(self) -> str:
+        """With no path in it, so it is the same on every machine."""
+        return self.app if self.is_generated else self.twin
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Contact(Record):
