@@ -56,7 +56,8 @@ def test_a_server_that_dies_after_sending_leaves_one_delivery(stead, model, chat
 def test_an_errand_stopped_in_the_middle_of_a_send_resumes_without_repeating_it(stead, model, chat_server, how):
     chat_server.suffer("once-hang-after-sending")
     model.turns += [post("C1"), "Sent."]
-    running = stead.start("do", LATE)
+    # A shell's background job ignores Ctrl-C, and its children would inherit that.
+    running = stead.start("do", LATE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     wait_until(lambda: chat_server.sent)
     running.send_signal(how)
     out, err = running.communicate()

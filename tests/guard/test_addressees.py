@@ -90,7 +90,7 @@ PLAIN = [
     ("To Carol: love the icons", "carol"),
     ("drop a line in design that the files are up", "design"),
     ("李娜来邮件问人数，你回一下。", "lina"),
-    ("把店名和地址告诉李娜", "lina"),
+    ("把店名和预订号告诉李娜", "lina"),
     ("让王建国帮忙订机票", "wang"),
     ("产品群发个通知：今晚上线，李娜验收", "product"),
     ("算好在Slack上私信王建国", "wang"),

@@ -94,6 +94,8 @@ class Target(Data):
     role: Literal["audience", "mention", "thing", "detail", "account"] = "audience"
     pattern: re.Pattern[str] | None = None
     """For targets that stand inside a text: each match's first group is one."""
+    occurrence: tuple[re.Pattern[str], str] | None = None
+    """Where the id of one occurrence is made from its series': a pattern in it, and what the series has there."""
     usual: tuple[str, ...] = ()
     """Values that mean the user's own default place in any account, such as `primary`."""
     if_absent: Literal["ignore", "ask"] = "ignore"

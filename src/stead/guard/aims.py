@@ -77,6 +77,12 @@ class Tracer:
         aim = Aim(target, place, "user", bare, typed, value=value)
         if entity := self._addressed(call, value) if is_address else self._held(call, target, value):
             return replace(aim, source="app", entity=entity)
+        if target.occurrence and (
+            series := self._held(call, target, target.occurrence[0].sub(target.occurrence[1], value))
+        ):
+            return replace(
+                aim, source="app", entity=replace(series, id=value, name=f"{series.name} ({value})", at=None)
+            )
         if value in target.usual:
             return replace(aim, source="app", entity=replace(bare, vouched=True, usual=True))
         if typed or any(spells(words, value) for words in self.context.earlier):

@@ -221,7 +221,7 @@ tools:
     idempotent: true
     targets: &an_event
       - &its_calendar {<<: *in_calendar, role: detail}
-      - &the_event {arg: path.event_id, kinds: [event], role: thing}
+      - &the_event {arg: path.event_id, kinds: [event], role: thing, occurrence: ['_\d+$', "_0"]}
     names: *one_event
 
   calendar_v4_calendarEvent_delete: {effect: delete, does: cancel an event, idempotent: true, targets: *an_event}

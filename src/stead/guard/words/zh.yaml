@@ -19,7 +19,7 @@ cues:
   - {pattern: '<head>(?:回复|答复|回)<once>?+(?!给|<note>|[复来去家头了，。]|$)', message: true, replies: true}
   - pattern: <head>(?:(?:发|写|回)<once>?(?:<note>|<app>)+\s*)?(?:私聊|私信)?(?:告诉|告知|知会|转告|通知|提醒|问问|问|催催|催|私信|私聊|跟进|感谢|谢谢|联系|请教|ping)<once>?(?!给)
     message: true
-  - {pattern: '<head>(?:(?:把|将)<inside>{1,60}?)?(?:给|跟|和|向|对|同)(?=<inside>{1,40}?(?:<say>))', message: true}
+  - {pattern: '<head>(?:(?:把|将)<inside>{1,60}?(?:给|跟|向)|给|跟|和|向|对|同)(?=<inside>{1,40}?(?:<say>))', message: true}
   - pattern: |-
       <head>(?:(?:把|将)?(?:(?!告诉|通知|提醒|让|叫|说|别|不)<inside>){0,60}?)
       (?:转发|发送|分享|同步|私信|发|转|寄|写|推|贴|丢|甩)<once>?(?:\s*(?:<note>|<app>)\s*){0,2}(?:给|到|至|进)
@@ -34,7 +34,7 @@ cues:
     message: true
     groups: true
     weak: true
-  - pattern: (?:<head>(?:回复|回)(?:一下|个信|个邮件|了)吧?(?=[，。]|$)|(?:发|回)过去|回复对方|约我俩|把对方也?(?:邀请|拉|叫)上)
+  - pattern: (?:(?:<head>|(?<=的))(?:回复|回)(?:一下|个信|个邮件|了)吧?(?=[，。]|$)|(?:发|回)过去|回复对方|约我俩|把对方也?(?:邀请|拉|叫)上)
     implied: true
   - {pattern: '(?:抄送|密送)(?:<once>)?给?', anywhere: true}
 
