@@ -3,7 +3,8 @@
 from sqlalchemy import Connection
 
 _STATEMENTS = {
-    "postgresql": ["CREATE INDEX memory_index ON memory_terms USING gin (terms)"],
+    # Every look-up of a term reads the whole list of pending rows, so it is kept short.
+    "postgresql": ["CREATE INDEX memory_index ON memory_terms USING gin (terms) WITH (gin_pending_list_limit = 256)"],
     # Rows enter the index directly, since a trigger would make FTS5 write a segment for each.
     "sqlite": [
         "CREATE VIRTUAL TABLE memory_index USING fts5"

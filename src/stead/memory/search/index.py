@@ -69,6 +69,8 @@ class Index:
     def holding(self, terms: Collection[str]) -> dict[str, Numbers]:
         tagged = json.dumps([self._tag + term for term in terms])
         with self._store.database.reading() as connection:
+            if self._dialect == "postgresql":
+                connection.exec_driver_sql("SET LOCAL jit = off")  # Compiling takes longer than the query.
             found = connection.scalars(sa.text(_HOLDING[self._dialect]), {"terms": tagged})
             return dict(zip(terms, map(_numbers, found), strict=True))
 
