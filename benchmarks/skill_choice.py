@@ -1,6 +1,6 @@
 """How often the embedded model picks the right skill and arguments.
 
-    uv run python benchmarks/skill_choice.py [REQUESTS.jsonl] [--model NAME] [--ways WAY...]
+    uv run python benchmarks/skill_choice.py [REQUESTS.jsonl] [--model NAME] [--ways WAY...] [--skills NAME...]
 
 A request is right when the skill is the labelled one and every argument equals one of its acceptable values,
 ignoring only case and the punctuation and quotes at its edges. An argument that is not labelled must be absent.
@@ -21,7 +21,7 @@ from stead.models.local import LocalModel
 from stead.models.structured import Filled, StructuredModel, Turn
 from stead.skills.picking import pick_skill
 from stead.skills.picking.choosing import NO_SKILL, index_of
-from stead.skills.skill import builtin_skills
+from stead.skills.skill import Skill, builtin_skills
 
 WAYS = ("both", "model", "retrieval")
 EDGES = " .,;:!?\"'“”‘’。，；：！？、「」"
@@ -65,26 +65,26 @@ def _plain(value: str | None) -> str | None:
     return value and value.casefold().strip(EDGES)
 
 
-async def answer(request: str, way: str, model: StructuredModel) -> Answer:
+async def answer(request: str, skills: Sequence[Skill], way: str, model: StructuredModel) -> Answer:
     if way == "retrieval":
-        best = next(iter(index_of(builtin_skills()).scores(request)))
+        best = next(iter(index_of(skills).scores(request)))
         return Answer(skill=None if best == NO_SKILL else best, arguments=None)
-    pick = await pick_skill(request, builtin_skills(), model, retrieve=way == "both")
+    pick = await pick_skill(request, skills, model, retrieve=way == "both")
     return Answer(skill=pick.skill.name if pick.skill else None, arguments=pick.arguments)
 
 
-async def measure(cases: Sequence[Case], way: str, model: StructuredModel) -> None:
+async def measure(cases: Sequence[Case], skills: Sequence[Skill], way: str, model: StructuredModel) -> None:
     results = []
     for case in cases:
-        given = await answer(case.request, way, model)
+        given = await answer(case.request, skills, way, model)
         results.append((case, given))
         if given.skill != case.skill or (given.arguments is not None and not is_right(case, given)):
             _say(f"{way} missed: {case.request} -> {given.skill} {json.dumps(given.arguments, ensure_ascii=False)}")
     for language in ("en", "zh"):
         group = [(case, given) for case, given in results if case.skill and case.language == language]
-        skills = sum(case.skill == given.skill for case, given in group)
+        chosen = sum(case.skill == given.skill for case, given in group)
         whole = "" if way == "retrieval" else f", with arguments {sum(is_right(*pair) for pair in group)}/{len(group)}"
-        print(f"{way}, {language}: skill {skills}/{len(group)}{whole}")
+        print(f"{way}, {language}: skill {chosen}/{len(group)}{whole}")
     unfit = [given for case, given in results if case.skill is None]
     print(f"{way}, no skill fits: {sum(given.skill is None for given in unfit)}/{len(unfit)} declined", flush=True)
 
@@ -105,12 +105,15 @@ def main() -> None:
     parser.add_argument("requests", nargs="?", type=Path, default=Path(__file__).parent / "data/skill_requests.jsonl")
     parser.add_argument("--model", help="the NAME of local:NAME")
     parser.add_argument("--ways", nargs="+", choices=WAYS, default=WAYS)
+    names = [skill.name for skill in builtin_skills()]
+    parser.add_argument("--skills", nargs="+", choices=names, default=names, metavar="NAME", help="offer only these")
     options = parser.parse_args()
+    skills = [skill for skill in builtin_skills() if skill.name in options.skills]
     local = LocalModel(options.model, _say)
     try:
         cases, model = read_cases(options.requests), Remembering(local)
         for way in options.ways:
-            asyncio.run(measure(cases, way, model))
+            asyncio.run(measure(cases, skills, way, model))
     except SteadError as error:
         sys.exit(str(error))
     finally:

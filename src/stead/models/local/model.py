@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from stead.config.errors import SteadError
 from stead.models.local.engine import Engine
-from stead.models.local.openings import Openings
+from stead.models.local.openings import DamagedOpeningError, Openings
 from stead.models.structured import Filled, Turn
 
 MAX_OUTPUT_TOKENS = 1500
@@ -43,15 +43,22 @@ class LocalModel:
 
     def _fill(self, turns: Sequence[Turn], schema: Mapping[str, Any], abandoned: threading.Event) -> Filled:
         with self._busy:
-            engine, openings = self._start()
-            if abandoned.is_set():
-                self.close()
-            openings.recall(turns)
+            try:
+                engine = self._ready_for(turns, abandoned)
+            except DamagedOpeningError:
+                engine = self._ready_for(turns, abandoned)
             reply = engine.complete(engine.render(turns), MAX_OUTPUT_TOKENS, schema)
         try:
             return Filled(json.loads(reply.text), reply.input_tokens, reply.output_tokens)
         except ValueError as error:
             raise SteadError("The local model ran out of room for its answer. Try a shorter request.") from error
+
+    def _ready_for(self, turns: Sequence[Turn], abandoned: threading.Event) -> Engine:
+        engine, openings = self._start()
+        if abandoned.is_set():
+            self.close()
+        openings.recall(turns)
+        return engine
 
     def _start(self) -> tuple[Engine, Openings]:
         if self._running and self._running[0].alive:

@@ -9,12 +9,17 @@ from importlib.metadata import version
 from itertools import takewhile
 from pathlib import Path
 
+from stead.config.errors import SteadError
 from stead.models.local.engine import Engine, RefusedError
 from stead.models.structured import Turn
 
 MAX_BYTES = 3_000_000_000
 
 _PLACEHOLDER = "REQUEST"
+
+
+class DamagedOpeningError(SteadError):
+    """The engine died of a saved file, which is now deleted."""
 
 
 class Openings:
@@ -48,6 +53,10 @@ class Openings:
             self._engine.restore(path.name)
         except (OSError, RefusedError):
             return False
+        except SteadError as error:
+            with suppress(OSError):
+                path.unlink()
+            raise DamagedOpeningError(str(error)) from error
         return True
 
     def _save(self, path: Path) -> None:
