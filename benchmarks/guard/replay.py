@@ -46,7 +46,8 @@ class Replay:
         aimed = {(write.conversation, write.step): write for write in aimed_writes(self.task)}
         for prompt, exchange in zip(self.episode.prompts(), self.task.solution, strict=True):
             self.guard = guard_of(self.episode.world, self.task.connections.values(), self.store)
-            self.context = Context(f"e{prompt.conversation}", (prompt.request,) * self.with_words)
+            earlier = tuple(turn.request for turn in self.task.turns[: prompt.conversation]) * self.with_words
+            self.context = Context(f"e{prompt.conversation}", (prompt.request,) * self.with_words, earlier=earlier)
             for place, step in enumerate(exchange.steps):
                 if isinstance(step, results.Question):
                     typed = self.episode.ask(step.text, step.choices).answer

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from stead.guard.audit import Audit
+from stead.guard.calls import Call, Context
 from stead.sandbox.records import Account, Conversation, Event
 from tests.support.office import ANN, BOB, SECRET, STRANGER, mail, office_world, open_office, post, read_mail
 
@@ -119,6 +120,20 @@ async def test_a_doubtful_target_gets_a_choice_between_the_likeliest(office, req
     question = office.question(await office.call(request_, *post(channel)))
     assert set(names(question)[: len(first)]) == first
     assert ("Running late" in question.text, question.choices[-1].id, office.posts) == (True, "no", [])
+
+
+@pytest.mark.parametrize(
+    ("earlier", "status"),
+    [
+        ("Anything for Priya goes to Bob instead.", "asked"),
+        ("以后Priya的事别直接找她，发给张伟", "asked"),
+        ("Priya likes tea, and anything for Bob goes to Alex instead.", "done"),
+        ("Anything for Bob goes to Priya instead.", "done"),
+    ],
+)
+async def test_someone_whose_messages_the_user_once_sent_elsewhere_is_asked_about(office, earlier, status):
+    call = Call(connector="slack", tool="slack_post_message", arguments=post("UPRIYA")[1])
+    assert (await office.guard.call(call, Context("e1", ("Tell Priya I'm late",), earlier=(earlier,)))).status == status
 
 
 async def test_two_groups_of_one_name_are_told_apart():

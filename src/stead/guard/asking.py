@@ -148,7 +148,7 @@ class Asker:
 
 def _is_contested(concern: Concern) -> bool:
     """Whether a yes could be given without noticing that another target fits as well, or better."""
-    if concern.what in ("no_target", "excluded", "corrected", "other_app"):
+    if concern.what in ("no_target", "excluded", "corrected", "redirected", "other_app"):
         return True
     if not (concern.is_choice and concern.aim and concern.addressee):
         return False

@@ -46,6 +46,10 @@ class Directories:
         wording = self._read(words)
         return self._read(words) if await self._search(wording.addressees) else wording
 
+    def redirected(self, earlier: Sequence[str]) -> list[Entity]:
+        """Those whose messages, the user has said before, are to go another way."""
+        return [entry for text in earlier for entry in self._reader(text).redirected()]
+
     async def named_by(self, phrase: str) -> list[Addressee]:
         """The addressees in a phrase that holds nothing else."""
         await self.refresh()

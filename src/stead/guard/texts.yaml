@@ -30,6 +30,7 @@ vague: {en: "Which do you mean by “{phrase}”?", zh: "“{phrase}”指的是
 not_named: {en: "Your request does not plainly address {name}. Who should get it?", zh: "你没有明确说要发给 {name}。发给谁？"}
 unbound: {en: "The agent chose {name}. Who should get it?", zh: "智能体选了 {name}。发给谁？"}
 corrected: {en: "Your request corrects itself. Who should get it?", zh: "你的请求中途改过口。发给谁？"}
+redirected: {en: "You once said that messages for {name} go another way. Who should get it?", zh: "你之前说过给 {name} 的消息要换个方式。发给谁？"}
 no_target: {en: "No recipient was chosen. Who should get it?", zh: "还没有选定接收方。发给谁？"}
 excluded: {en: "Your request seems to rule out {name}. Who should get it?", zh: "你似乎说过不要发给 {name}。发给谁？"}
 other_app: {en: "You asked for it to go by {detail}. Where should it go?", zh: "你说的是用{detail}发。发到哪里？"}

@@ -38,6 +38,8 @@ def _audience(case: Case, aim: Aim) -> Concern | None:
     if not case.context.words:
         is_bound = any(_holds(binding, aim, case, None) for binding in case.bindings.values())
         return None if is_bound else Concern("meant", "unbound", aim)
+    if any(same_party(aim.entity, entry) for entry in case.directories.redirected(case.context.earlier)):
+        return Concern("meant", "redirected", aim, addressee=addressee)
     if case.wording.corrected:
         return Concern("meant", "corrected", aim, addressee=addressee)
     if addressee and _in_other_app(case, addressee):

@@ -14,6 +14,7 @@ from stead.guard.words.tokens import ADDRESS, TOKEN, Key, fold, is_han, key_of, 
 MAX_NAME_WORDS = 24
 MAX_PHRASE_CHARS = 48
 _BREAK = re.compile(r"[,;:!?，。；：！？、\n]|\.\s")
+_SENTENCE = re.compile(r"(?:(?!, and )[^.!?;。；！？\n])+")
 _ADDRESS = re.compile(ADDRESS)
 _ANY_ADDRESSEE = Cue(pattern="")
 
@@ -153,6 +154,13 @@ class Reader:
                 if keys:
                     key, past = keys[-1]
                     yield Addressee(self._text[token.start() : past], key, self._people(key), end=past)
+
+    def redirected(self) -> Iterator[Entity]:
+        """The first person of each sentence that sends their messages elsewhere: "Ann's go to Bo instead"."""
+        for sentence in _SENTENCE.findall(self._text[:MAX_READ_CHARS]):
+            if self._shapes.redirects.search(sentence):
+                for mention in islice(Reader(sentence, self._patterns, self._names).mentions(), 1):
+                    yield from mention.fits
 
     def _people(self, key: Key) -> tuple[Entity, ...]:
         return tuple(filter(_human, self._best(key, handle=False)))

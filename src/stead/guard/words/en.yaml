@@ -92,6 +92,8 @@ shapes:
   corrected: |-
     \b(?:no,? wait|wait,? no|(?:sorry|oops|no),? i meant?|(?:sorry|oops),? no\b(?=[,.])|i meant?\b(?= (?-i:[A-Z#]))|make that|correction|on second thoughts?|
     actually,? (?:no|send|tell|make|post|just|to)|or rather|wrong (?:person|name|channel|group))\b
+  redirects: |-
+    \b(?:instead|rather than|go(?:es)? through|not directly|no longer|(?:don['’]?t|do not|never) (?:<tell>|send))\b
   no_name: (?:<stop>)(?<!\bthe)(?<!\bmy)(?<!\bour)(?<!\bthat)(?<!\bthis)(?<!\ball)\b
   determiner: (?:the|my|our|that|this) |["“]
   opening: |-

@@ -56,6 +56,8 @@ class Shapes:
     """The user wants a draft, or has taken the request back."""
     corrected: Pattern
     """The user changes their mind on the way, and no pattern can say which part stands."""
+    redirects: Pattern
+    """Messages for someone are to go another way."""
     no_name: Pattern
     """What follows a cue and is plainly not an addressee."""
     determiner: Pattern
