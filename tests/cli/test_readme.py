@@ -18,5 +18,5 @@ def test_the_first_command_finds_the_post_asks_which_group_and_sends_there_once(
     assert stead.json("sandbox", "changes", "demo") == []
     done = stead.json("answer", question["id"], groups["#weekend-hikers-friends"])
     [change] = stead.json("sandbox", "changes", "demo")
-    assert ("#weekend-hikers-friends" in change["text"], "Heron Lake" in change["text"]) == (True, True)
+    assert ('"weekend-hikers-friends"' in change["text"], "Heron Lake" in change["text"]) == (True, True)
     assert done["reply"] == "Sent to #weekend-hikers-friends in Slack."
