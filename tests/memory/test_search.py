@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from stead.config.when import period
 from stead.memory.search.times import period_in
-from stead.skills.when import period
 from stead.store import tables
 from stead.store.database import Database, Store
 from tests.support.memory import NOW, found, memory_in, said

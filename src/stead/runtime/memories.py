@@ -7,11 +7,11 @@ from functools import partial
 from stead.agent.remembering.erasing import erase
 from stead.config.errors import SteadError
 from stead.config.settings import Settings
+from stead.config.when import period
 from stead.memory.memory import Memory
 from stead.memory.search.finding import Sense
 from stead.memory.shelf import Shelf
 from stead.runtime.home import Home
-from stead.skills.when import period
 from stead.store.database import Store
 
 

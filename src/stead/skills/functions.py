@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 from jmespath.functions import signature
 
+from stead.config import when
 from stead.connectors.expressions import ProfileFunctions
 from stead.guard.labels import one_line
-from stead.skills import when
 
 WORKING_HOURS = range(9, 18)
 SLOT_STEP = timedelta(minutes=30)

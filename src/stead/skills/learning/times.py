@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from stead.skills import when
+from stead.config import when
 from stead.skills.learning.draft import Draft
 
 MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)

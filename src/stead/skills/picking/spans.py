@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from stead.config.when import duration, is_time
+from stead.config.when.reading import read
+from stead.config.when.vocabulary import vocabulary
 from stead.skills.picking.words import words_in
 from stead.skills.skill import Skill
-from stead.skills.when import duration, is_time
-from stead.skills.when.reading import read
-from stead.skills.when.vocabulary import vocabulary
 
 SHORT_WORDS = 16
 EDGE_WORDS = 30

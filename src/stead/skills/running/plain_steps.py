@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
+from stead.config import when
 from stead.guard.labels import one_line
-from stead.skills import steps, when
+from stead.skills import steps
 from stead.skills.finding import Finder
 from stead.skills.running.calling import connector_called, data_of
 from stead.skills.running.needs import Ask, Finish, Place, Scope, Stop, Write

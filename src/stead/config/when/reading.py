@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from stead.skills.when.vocabulary import TimePattern, cut, number, vocabulary
+from stead.config.when.vocabulary import TimePattern, cut, number, vocabulary
 
 _WORD_SLOTS = ("unit", "part", "half")
 

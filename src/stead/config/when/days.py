@@ -4,8 +4,8 @@ from datetime import date, datetime, time, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from stead.skills.when.reading import Reading, read
-from stead.skills.when.vocabulary import vocabulary
+from stead.config.when.reading import Reading, read
+from stead.config.when.vocabulary import vocabulary
 
 DAY = timedelta(days=1)
 WEEK = timedelta(weeks=1)

@@ -2,9 +2,9 @@
 
 from datetime import datetime, time, timedelta
 
-from stead.skills.when.days import DAY, days_of
-from stead.skills.when.reading import Reading, read
-from stead.skills.when.vocabulary import vocabulary
+from stead.config.when.days import DAY, days_of
+from stead.config.when.reading import Reading, read
+from stead.config.when.vocabulary import vocabulary
 
 OFFICE_HOURS = (8, 19)
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from stead.skills.when.vocabulary import cut, number, vocabulary
+from stead.config.when.vocabulary import cut, number, vocabulary
 
 
 def duration(words: str) -> timedelta | None:

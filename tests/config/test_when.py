@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stead.skills.when import duration, moment, period
+from stead.config.when import duration, moment, period
 
 ZONE = ZoneInfo("Europe/London")
 NOW = datetime(2026, 3, 11, 10, 0, tzinfo=ZONE)  # a Wednesday
