@@ -37,11 +37,11 @@ class Stead:
         """Each conversation is a new start, as each `stead do` is. Only the store, with memory in it, lasts."""
         store = Store(Database.in_memory(), USER)
         try:
-            await trial.converse(partial(self._errand, trial, store))
+            await trial.converse(partial(self.errand, trial, store))
         finally:
             store.database.close()
 
-    async def _errand(self, trial: Trial, store: Store, seat: Seat, _: Path) -> str:
+    async def errand(self, trial: Trial, store: Store, seat: Seat, _: Path) -> str:
         episode, twins = trial.episode, _Twins(trial.episode, seat)
         connections = episode.task.connections.values()
         connectors = in_process((one.id, one.profile or one.twin, twins.server(one)) for one in connections)
