@@ -1,6 +1,7 @@
 """JSON that comes from outside: from an app, or from a model."""
 
 import json
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 MAX_DEPTH = 64
@@ -15,6 +16,15 @@ def parse_json(text: str) -> Any:
     except (ValueError, RecursionError):
         return None
     return None if isinstance(value, dict | list) and _too_deep(value) else value
+
+
+def rewritten(value: Any, change: Callable[[str], str]) -> Any:
+    """Text, or JSON data, with each text in it changed. Keys are texts too."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, dict):
+        return {rewritten(key, change): rewritten(inner, change) for key, inner in value.items()}
+    return [rewritten(item, change) for item in value] if isinstance(value, list) else value
 
 
 def _refuse(constant: str) -> NoReturn:

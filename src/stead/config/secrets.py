@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from stead.config.json_text import rewritten
+
 HIDDEN = "[secret]"
 SHORTEST = 6
 """A shorter value would be found in ordinary text."""
@@ -29,8 +31,4 @@ class Secrets:
 
     def hide(self, value: Any) -> Any:
         """Text, or JSON data, without them."""
-        if isinstance(value, str):
-            return self._pattern.sub(HIDDEN, value)
-        if isinstance(value, dict):
-            return {key: self.hide(inner) for key, inner in value.items()}
-        return [self.hide(item) for item in value] if isinstance(value, list) else value
+        return rewritten(value, lambda text: self._pattern.sub(HIDDEN, text))

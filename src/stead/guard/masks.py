@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import RootModel
 
 from stead.config.files import read_yaml
+from stead.config.json_text import rewritten
 from stead.store import tables
 from stead.store.database import Store
 
@@ -48,23 +49,15 @@ class Masks:
         """Text, or JSON data, with every value that has a token replaced, wherever it came from this time."""
         if not self._tokens:
             return value
-        return _walk(value, lambda text: self._known.sub(lambda found: self._tokens[found[0]], _unescaped(text)))
+        return rewritten(value, lambda text: self._known.sub(lambda found: self._tokens[found[0]], _unescaped(text)))
 
     def restore(self, value: Any) -> Any:
-        return _walk(value, lambda text: _TOKEN.sub(lambda token: self._values.get(token[0], token[0]), text))
+        return rewritten(value, lambda text: _TOKEN.sub(lambda token: self._values.get(token[0], token[0]), text))
 
     def _load(self) -> None:
         self._values: dict[str, str] = {row.token: row.value for row in self._store.select(tables.masks)}
         self._tokens = {value: token for token, value in self._values.items()}
         self._known = re.compile("|".join(map(re.escape, sorted(self._tokens, key=len, reverse=True))))
-
-
-def _walk(value: Any, change: Any) -> Any:
-    if isinstance(value, str):
-        return change(value)
-    if isinstance(value, dict):
-        return {change(key): _walk(inner, change) for key, inner in value.items()}
-    return [_walk(item, change) for item in value] if isinstance(value, list) else value
 
 
 def _unescaped(text: str) -> str:
