@@ -56,9 +56,9 @@ class Asker:
         common = [concern for concern in concerns if not concern.is_choice and concern.aim not in (aim, None)]
         common += [concern for concern in concerns if concern.aim is None and concern.what != "private"]
         choices: list[Choice] = []
-        named = len(doubt.addressee.fits) if doubt.addressee else 0
+        most = max(MOST_CHOICES, min(len(doubt.addressee.fits) if doubt.addressee else 0, MOST_NAMESAKES))
         for call, entry in await self._alternatives(doubt, aim):
-            if len(choices) < max(MOST_CHOICES, min(named, MOST_NAMESAKES)) and (found := await self._reviewed(call)):
+            if len(choices) < most and (found := await self._reviewed(call, chosen=True)):
                 choices.append(self._pick(str(len(choices) + 1), entry, *found, doubt, common))
         lines = [*self._what(self.case, without=aim), *self._warnings(common), warning_of(doubt, self.case.texts)]
         return self._finish(lines, _told_apart(choices))
@@ -108,10 +108,10 @@ class Asker:
         text = message_in(case.connector, case.call, aim.entity) if other.writable else None
         return message_to(other, entry, text) if text else None
 
-    async def _reviewed(self, call: Call) -> tuple[Case, list[Concern]] | None:
+    async def _reviewed(self, call: Call, *, chosen: bool = False) -> tuple[Case, list[Concern]] | None:
         try:
             case = await instead(self.case, call)
-            return case, [concern for concern in review(case) if concern.key not in self.cleared]
+            return case, [concern for concern in review(case, chosen=chosen) if concern.key not in self.cleared]
         except RefusedError:
             return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from stead.config.texts import Language, Texts
 from stead.connectors import paths
@@ -20,6 +20,7 @@ from stead.guard.grants import Grants
 from stead.guard.words.addressees import Addressee, Wording
 
 
+@cache
 def texts_in(language: Language) -> Texts:
     return Texts(__file__, language)
 

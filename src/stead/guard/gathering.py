@@ -23,18 +23,20 @@ class Gatherer:
     evidence: Callable[[str], Evidence]
 
     async def case(self, call: Call, context: Context, approve: bool = False) -> Case:
-        case = Case(call, context, self.grants, self.evidence(context.errand), approve=approve)
+        with self.store.database.reading():
+            case = Case(call, context, self.grants, self.evidence(context.errand), approve=approve)
+            case = case if case.effect == "read" else self._with_records(case)
         if self.grants.policy.grant(call.connector).resources:
             await case.directory.refresh()
         if case.effect == "read":
             return case
-        journal = Journal(self.store)
         wording = await case.directories.read(context.words) if case.tool.targets else Wording()
-        elsewhere = [entry for entry in journal.same_as(call)[-1:] if entry.errand != context.errand]
-        earlier = [*elsewhere, *journal.of(context.errand)]
-        return replace(
-            case, aims=await _aims(case), wording=wording, bindings=Bindings(self.store).all(), earlier=earlier
-        )
+        return replace(case, aims=await _aims(case), wording=wording)
+
+    def _with_records(self, case: Case) -> Case:
+        journal, errand = Journal(self.store), case.context.errand
+        elsewhere = [entry for entry in journal.same_as(case.call)[-1:] if entry.errand != errand]
+        return replace(case, bindings=Bindings(self.store).all(), earlier=[*elsewhere, *journal.of(errand)])
 
 
 async def instead(case: Case, call: Call) -> Case:

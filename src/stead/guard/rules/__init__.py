@@ -8,11 +8,11 @@ from stead.guard.rules.once import once
 from stead.guard.rules.safe import safe
 
 
-def review(case: Case) -> list[Concern]:
-    """A call with no concerns may pass."""
+def review(case: Case, *, chosen: bool = False) -> list[Concern]:
+    """A call with no concerns may pass. `chosen` leaves out doubts about targets, for a question that settles them."""
     concerns = [*granted(case), *known(case)]
     if case.effect not in ("read", "change"):
-        concerns += meant(case)
+        concerns += meant(case, chosen=chosen)
     if case.effect != "read":
         concerns += safe(case)
         concerns += once(case)

@@ -13,7 +13,7 @@ from stead.guard.words.addressees import Addressee
 from stead.guard.words.tokens import ADDRESS, contains, key_of, terms
 
 
-def meant(case: Case) -> Iterator[Concern]:
+def meant(case: Case, *, chosen: bool = False) -> Iterator[Concern]:
     if case.wording.withheld:
         yield Concern("meant", "withheld")
     checks = {
@@ -24,7 +24,8 @@ def meant(case: Case) -> Iterator[Concern]:
         "account": doubt_of_account,
     }
     for role, doubt in checks.items():
-        yield from filter(None, (doubt(case, aim) for aim in case.with_role(role)))
+        if role == "mention" or not chosen:
+            yield from filter(None, (doubt(case, aim) for aim in case.with_role(role)))
 
 
 def _audience(case: Case, aim: Aim) -> Concern | None:
@@ -116,7 +117,7 @@ def rivals(case: Case, aim: Aim, addressee: Addressee) -> list[Entity]:
         named_here = case.directories.is_called(case.call.connector, addressee.app)
         return entry.vouched and not named_here and _can_send(case, entry.connector)
 
-    return [fit for fit in addressee.fits if not fit.gone and not same_party(aim.entity, fit) and could_be(fit)]
+    return [fit for fit in addressee.fits if not fit.gone and could_be(fit) and not same_party(aim.entity, fit)]
 
 
 def rival_keys(case: Case, aim: Aim, addressee: Addressee | None) -> tuple[str, ...]:

@@ -15,6 +15,8 @@ COPIED_WORDS = 8
 def safe(case: Case) -> Iterator[Concern]:
     if case.approve:
         yield Concern("safe", "approve")
+    if case.context.late:
+        yield Concern("safe", "late")
     if case.effect in ("unknown", "publish", "delete"):
         yield Concern("safe", case.effect)
     if case.effect == "change":

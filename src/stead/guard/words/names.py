@@ -40,7 +40,8 @@ class Names:
     def like(self, phrase: str) -> Iterator[tuple[Entity, float]]:
         """Entries that a phrase may mean, once for each sign of it, with that sign's weight. They never pass."""
         for term in dict.fromkeys(terms(phrase)):
-            close = process.extract(term, self._vocabulary, scorer=fuzz.ratio, score_cutoff=CLOSE, limit=8)
+            near = [word for end in _ends(term) for word in self._by_end.get(end, ())]
+            close = process.extract(term, near, scorer=fuzz.ratio, score_cutoff=CLOSE, limit=16)
             stems = [(word, CLOSE) for word in self._stems.get(term[:STEM], ())] if len(term) >= STEM - 1 else []
             for word, score in (dict(stems) | {word: score for word, score, _ in close}).items():
                 yield from ((entry, score / 100) for entry in self._by_term[word])
@@ -72,13 +73,18 @@ class Names:
         return index
 
     @cached_property
-    def _vocabulary(self) -> list[str]:
-        return list(self._by_term)
+    def _by_end(self) -> dict[str, list[str]]:
+        """One slip leaves a word's start or its end as it was, so only those that share one are compared."""
+        index = defaultdict(list)
+        for word in self._by_term:
+            for end in _ends(word):
+                index[end].append(word)
+        return index
 
     @cached_property
     def _stems(self) -> dict[str, list[str]]:
         index = defaultdict(list)
-        for word in self._vocabulary:
+        for word in self._by_term:
             for stem in {word[:STEM], word[: STEM - 1]}:
                 index[stem].append(word)
         return index
@@ -129,6 +135,10 @@ def _name_parts(name: Key) -> set[Key]:
     if name and is_han(name[0]):
         return {name[1:]} if len(name) == 3 else set()
     return {name[:1], name[-1:], (name[0], name[-1])} if len(name) > 1 else set()
+
+
+def _ends(word: str) -> tuple[str, str]:
+    return f"{word[:2]}-", f"-{word[-2:]}"
 
 
 def _stem(term: str) -> str:
