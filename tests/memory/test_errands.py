@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from stead.agent.control import Control
 from stead.agent.errands import Options
 from stead.agent.remembering import following
 from stead.agent.remembering.following import conversation_for
@@ -77,7 +78,7 @@ async def test_resuming_sees_what_was_first_recalled(office):
     office.memory.add("I live in Lisbon")
     failed = await run(office, "Where do I live?", SteadError("Down."))
     office.memory.add("I live in Porto")
-    office.loop.reopen(failed)
+    Control(office.loop.store).reopen(failed)
     office.model.turns.append("In Lisbon.")
     await office.loop.run(failed.id)
     assert office.model.requests[1]["messages"] == office.model.requests[0]["messages"]
@@ -193,3 +194,46 @@ async def test_a_saved_post_that_the_app_no_longer_shows_is_found_in_memory():
         memory.shelf.put([said("1", "Da Enzo trattoria, 29 Via dei Vascellari", details={"label": "saved post"})])
         report = await desk.use("find-saved", "Where is that restaurant I saved?", query="restaurant")
     assert (report.errand.status, "29 Via dei Vascellari" in report.errand.reply) == ("done", True)
+
+
+@pytest.mark.parametrize(
+    ("rule", "correction", "request_"),
+    [
+        (
+            "From now on, copy Farah Lund on any quote over $5,000.",
+            "Farah is drowning in copies, make it $8,000.",
+            "Send the quotes",
+        ),
+        ("以后报价超过5000元的，邮件都抄送欧阳诗涵。", "诗涵说抄送太多了，门槛提到8000元。", "把报价发出去"),
+    ],
+)
+async def test_an_old_correction_comes_after_its_rule_though_the_request_has_none_of_its_words(
+    office, rule, correction, request_
+):
+    for words in (rule, correction, *(f"Locker {n} holds the spare skis" for n in range(12))):
+        await run(office, words, "Noted.")
+        office.world.advance(timedelta(days=3))
+    office.memory.shelf.put(said(f"n{n}", f"Send the quotes 把报价发出去 {n}") for n in range(40))
+    await run(office, request_, "I cannot.")
+    assert 0 < shown(office).find(rule) < shown(office).find(correction)
+
+
+async def test_a_recent_statement_is_recalled_with_what_it_came_to_and_a_recent_question_is_not(office):
+    await run(office, "Drop the one who is emigrating", "That leaves Noor, Pavel and Ingrid on the list.")
+    await run(office, "How tall is Everest?", "It is 8,849 m.")
+    await run(office, "Invite my gang", "I cannot.")
+    assert [word in shown(office) for word in ("emigrating", "Pavel", "Everest")] == [True, True, False]
+    office.world.advance(timedelta(weeks=5))
+    await run(office, "Invite my gang", "I cannot.")
+    assert "emigrating" not in shown(office)
+
+
+@pytest.mark.parametrize(
+    "request_",
+    ["Remember that I am away and forward my mail to Priya", "记住我下周休假，给Priya发个消息", "以后都抄送Priya"],
+)
+async def test_the_embedded_model_is_asked_about_a_fact_that_comes_with_an_action(request_):
+    async with open_desk(model=Small({"skill": "other"})) as desk:
+        report = await desk.ask(request_)
+        kept = memory_over(desk.loop.store, desk.guard.now).told(5)
+    assert (len(desk.model.requests), report.errand.status, [item.text for item in kept]) == (1, "failed", [request_])

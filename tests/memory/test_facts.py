@@ -1,7 +1,7 @@
 import pytest
 
 from stead.config.errors import BadInputError
-from stead.memory.topics import fact_in
+from stead.memory.topics import fact_in, tells
 from tests.support.memory import found
 
 
@@ -76,7 +76,37 @@ def test_no_fact_and_a_whole_document_are_refused(memory, text):
         ("Remember that restaurant I saved?", None),
         ("Remember to call Bob", None),
         ("Remember that I am away. Tell Bob.", None),
+        ("Remember that I'm away on Friday and cancel my meetings", None),
+        ("Keep in mind that Bob is on leave, so can you forward the report to Ann", None),
+        (
+            "Remember that my phone is 555 0100 and email is maya@home.example",
+            "my phone is 555 0100 and email is maya@home.example",
+        ),
+        ("记住我对花生过敏，给妈妈发个消息说一下", None),
+        ("记一下周五三点开会并通知小王", None),
+        ("帮我记住：门禁密码是4417，把它转给小陈", None),
+        ("帮我记一下：聚餐订在云边小馆，预订号RD-41", "聚餐订在云边小馆，预订号RD-41"),
+        ("记住我的车位是B2，发票抬头是青黛设计", "我的车位是B2，发票抬头是青黛设计"),
     ],
 )
 def test_a_request_to_remember_is_told_from_others(request_, fact):
     assert fact_in(request_) == fact
+
+
+@pytest.mark.parametrize(
+    ("request_", "acted_on", "kept"),
+    [
+        ("Gabe is drowning in copies, make it $8,000", False, True),
+        ("不管多少钱，都改抄马秋实", False, True),
+        ("From now on copy Ann on quotes, and send this one to Bob", True, True),
+        ("以后报价都抄送小王，这份先发给李总", True, True),
+        ("Tell Bob that I am late", True, False),
+        ("三点以后把报告发给李总", True, False),
+        ("Do you remember where I parked?", False, False),
+        ("Summarise my unread mail", False, False),
+        ("我明天有什么安排", False, False),
+        ("Thanks, that is all", False, False),
+    ],
+)
+def test_what_holds_beyond_its_errand_is_told_from_what_does_not(request_, acted_on, kept):
+    assert tells(request_, acted_on=acted_on) == kept

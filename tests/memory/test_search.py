@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stead.config.when import period
 from stead.memory.search.times import period_in
 from stead.store import tables
 from stead.store.database import Database, Store
@@ -74,13 +73,13 @@ def test_the_time_and_the_speaker_choose_among_equals(stored):
     ],
 )
 def test_a_period_is_read_from_inside_a_sentence(query, first, last):
-    read = period_in(query, NOW, period)
+    read = period_in(query, NOW)
     assert (str(read.start.date()), str(read.end.date())) == (first, last)
 
 
 @pytest.mark.parametrize("query", ["May I see the plan", "room 2024", "天气怎么样", "the daily standup"])
 def test_other_words_are_not_taken_for_a_time(query):
-    assert period_in(query, NOW, period) is None
+    assert period_in(query, NOW) is None
 
 
 def test_an_answer_is_found_by_its_question_though_threads_interleave_and_arrive_apart(memory):

@@ -6,6 +6,7 @@ import pytest
 from stead.connectors.policy import Policy
 from stead.connectors.profile import load_profile, profile_names
 from stead.guard.audit import Audit
+from stead.memory import syncing
 from stead.memory.syncing import sync
 from stead.runtime.memories import memory_over
 from stead.sandbox.records import Event, Mail
@@ -55,6 +56,26 @@ async def test_a_second_sync_opens_only_what_is_new(office):
     assert await changes(office) == {"email": (1, 0, 0)}
     calls = [entry.call for _, entry in Audit(office.loop.store).entries()[before:]]
     assert [call.arguments["email_ids"] for call in calls if call.tool == "get_emails_content"] == [["5"]]
+
+
+async def test_a_quick_sync_opens_nothing_old_and_rewrites_the_file_only_for_a_revoked_grant(office, monkeypatch):
+    email, scrubbed = office.guard.connectors["email"], []
+    feeds = tuple(feed.model_copy(update={"reopen": True}) for feed in email.profile.remember)
+    email.profile = email.profile.model_copy(update={"remember": feeds})
+    monkeypatch.setattr(syncing, "scrub", scrubbed.append)
+
+    async def opened(**how):
+        before = len(Audit(office.loop.store).entries())
+        await sync(office.memory, office.guard, **how)
+        return sum(e.call.tool == "get_emails_content" for _, e in Audit(office.loop.store).entries()[before:])
+
+    assert [await opened(quick=True), await opened(quick=True), await opened()] == [4, 0, 4]
+    office.world.remove(board_mail(office))
+    await opened(quick=True)
+    assert (office.memory.search("merger"), scrubbed) == ([], [])
+    grant(office, email={"allow": "none"})
+    await opened(quick=True)
+    assert len(scrubbed) == 1
 
 
 async def test_changes_and_deletions_are_followed(office):

@@ -14,7 +14,6 @@ from stead.cli.output import JsonOption, note, show, show_json, show_table
 if TYPE_CHECKING:
     from stead.memory.items import Item
     from stead.memory.memory import Memory
-    from stead.memory.syncing import Synced
 
 app = typer.Typer(help="What Stead remembers: add to it, search it, and have it forgotten.", no_args_is_help=True)
 
@@ -113,30 +112,26 @@ def export(sandbox: SandboxOption = None, as_json: JsonOption = False) -> None:
 
 
 @app.command()
-def sync(sandbox: SandboxOption = None, as_json: JsonOption = False) -> None:
+def sync(
+    quick: Annotated[bool, typer.Option("--quick", help="Go by the apps' listings alone.")] = False,
+    sandbox: SandboxOption = None,
+    as_json: JsonOption = False,
+) -> None:
     """Read saved posts, mail, notes and events from the granted apps, and drop what they no longer have or grant."""
     import asyncio
 
-    reports = asyncio.run(_sync(sandbox))
+    from stead.runtime.memory_sync import sync_memory
+
+    reports = asyncio.run(sync_memory(open_home(), sandbox, note, quick=quick))
     if as_json:
         show_json([asdict(report) for report in reports])
     elif rows := [(r.connector, r.added, r.changed, r.removed) for r in reports]:
         show_table(("Connector", "Added", "Changed", "Removed"), rows)
     else:
-        show("There are no connectors. `stead connect add` adds one.")
+        show("No connector has anything to sync. `stead connect add` adds one.")
     for trouble in (troubles := [f"{r.connector}: {trouble}" for r in reports for trouble in r.troubles]):
         note(trouble)
     raise typer.Exit(FAILED if troubles else 0)
-
-
-async def _sync(sandbox: str | None) -> list["Synced"]:
-    from stead.memory import syncing
-    from stead.runtime.assembly import open_guard
-    from stead.runtime.memories import open_memory
-
-    home = open_home()
-    async with open_guard(home, sandbox) as guard:
-        return await syncing.sync(open_memory(home, sandbox, note), guard)
 
 
 def _open(sandbox: str | None) -> "Memory":

@@ -50,6 +50,11 @@ class Item:
         return str(self.details.get("label", ""))
 
     @property
+    def is_told(self) -> bool:
+        """Whether the user said it to be kept in mind, and not only to have something done or answered."""
+        return self.author == "user" and (self.kind == "fact" or bool(self.details.get("told")))
+
+    @property
     def url(self) -> str:
         return str(self.details.get("url", ""))
 

@@ -30,6 +30,7 @@ class _Details(Data):
     feed: str = ""
     apps: tuple[str, ...] = ()
     revision: str = ""
+    told: bool = False
     entity: Entity | None = None
 
 

@@ -17,7 +17,7 @@ from stead.memory.jsonl import read_items
 from stead.memory.search.finding import Sense, find
 from stead.memory.search.query import Query
 from stead.memory.search.ranking import Hit
-from stead.memory.search.times import PeriodReader
+from stead.memory.search.terms import TOLD
 from stead.memory.shelf import Change, Shelf
 from stead.memory.topics import topic_of
 from stead.store.database import Store, new_id
@@ -38,14 +38,13 @@ class Memory:
         self,
         store: Store,
         now: Callable[[], datetime],
-        periods: PeriodReader,
         *,
         sense: Callable[[Shelf], Sense] | None = None,
         erase: Callable[[Forgotten], None] = lambda forgotten: None,
     ) -> None:
         """`now` is in the user's time zone. `erase` clears the copies that are kept outside memory."""
         self.store, self.now, self.shelf = store, now, Shelf(store)
-        self._periods, self._make_sense, self._erase = periods, sense, erase
+        self._make_sense, self._erase = sense, erase
         self.shelf.refresh_index()
 
     def add(
@@ -105,7 +104,16 @@ class Memory:
             return []
         if self._sense:
             self._sense.catch_up(EMBEDDED_BEFORE_A_SEARCH)
-        return find(self.shelf, Query.read(storable(text), self.now(), self._periods), limit, self._sense)
+        return find(self.shelf, Query.read(storable(text), self.now()), limit, self._sense)
+
+    def search_own(self, text: str, limit: int, among: str, *, timed: bool = True) -> list[Hit]:
+        """By words alone, among what the user `SAID` or `TOLD`."""
+        return find(self.shelf, Query.read(storable(text), self.now() if timed else None, among), limit, None)
+
+    def told(self, limit: int) -> list[Item]:
+        """The latest of what the user wants kept in mind, the latest first."""
+        numbers = self.shelf.index.holding([TOLD])[TOLD][-limit:]
+        return self.shelf.where(memories.c.number.in_(numbers.tolist()), limit=limit)
 
     def everything(self) -> Iterator[Item]:
         return (item for page in self.shelf.pages() for item in page.values())
@@ -144,6 +152,8 @@ class Memory:
         return gone
 
     def drop(self, items: dict[int, Item], *, from_errands: bool = True) -> list[Item]:
+        if not items:
+            return []
         with self.store.database.transaction():
             self.store.lock()
             forgotten = take_out(self.shelf, items)

@@ -19,14 +19,20 @@ class Synced:
     added: int = 0
     changed: int = 0
     removed: int = 0
+    revoked: int = 0
+    """Those of the removed that are no longer granted."""
     troubles: list[str] = field(default_factory=list)
 
 
-async def sync(memory: Memory, guard: Guard) -> list[Synced]:
-    """`guard` must hold the whole policy. One narrowed for a hosted model would have what is local dropped."""
-    names = sorted({*guard.connectors, *memory.shelf.connectors()})
-    reports = [await _Sync(memory, guard, Synced(name)).run() for name in names]
-    if any(report.removed for report in reports):
+async def sync(memory: Memory, guard: Guard, *, quick: bool = False) -> list[Synced]:
+    """`guard` must hold the whole policy. One narrowed for a hosted model would have what is local dropped.
+
+    A `quick` sync can be run often. It goes by the listings alone, and rewrites the database only for a revoked grant.
+    """
+    fed = (name for name, connector in guard.connectors.items() if connector.profile.remember)
+    names = sorted({*fed, *memory.shelf.connectors()})
+    reports = [await _Sync(memory, guard, Synced(name), quick).run() for name in names]
+    if any(report.revoked if quick else report.removed for report in reports):
         scrub(memory.store.database)
     memory.catch_up()
     return reports
@@ -37,6 +43,7 @@ class _Sync:
     memory: Memory
     guard: Guard
     report: Synced
+    quick: bool
 
     async def run(self) -> Synced:
         connector = self.guard.connectors.get(self.report.connector)
@@ -47,7 +54,7 @@ class _Sync:
             for number, item in self._held().items()
             if item.details.get("feed") not in labels or not await is_granted(item, self.guard)
         }
-        self.report.removed += len(revoked)
+        self.report.removed = self.report.revoked = len(revoked)
         self.memory.drop(revoked)
         for feed in feeds:
             try:
@@ -79,7 +86,7 @@ class _Sync:
     async def _take(self, reader: Reader, feed: Feed, entity: Entity, held: Item | None) -> None:
         """A thing is opened again only if its listing has changed, or cannot show a change."""
         revision = digest(entity.name, entity.about, entity.text, entity.at, mark_of(self.guard, entity.connector))
-        if held and held.details.get("revision") == revision and not feed.reopen:
+        if held and held.details.get("revision") == revision and (self.quick or not feed.reopen):
             return
         try:
             opened = await reader.open(feed, entity)

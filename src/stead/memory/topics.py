@@ -1,4 +1,4 @@
-"""Reading a fact with no model: what it settles, and whether a request only asks for it to be remembered."""
+"""Reading a fact with no model: what it settles, and whether a request gives one to be remembered."""
 
 import re
 from functools import cache
@@ -9,6 +9,7 @@ from stead.config.files import Data, read_yaml
 from stead.memory.search.terms import terms_of
 
 LONGEST_SIMPLE_FACT = 200
+FEWEST_TERMS = 3
 _MORE_SENTENCES = re.compile(r"(?<=\w{3})[.!;]\s+\S|[。！；]\S|\n")
 
 
@@ -18,6 +19,9 @@ class Topics(Data):
     lists: dict[str, str]
     topics: dict[str, tuple[str, ...]]
     remember: tuple[str, ...]
+    asks_for_more: tuple[str, ...]
+    lasting: tuple[str, ...]
+    asks: tuple[str, ...]
 
 
 @cache
@@ -36,8 +40,20 @@ def topic_of(fact: str) -> str | None:
 
 
 def fact_in(request: str) -> str | None:
+    """The fact, if all that the request asks is to remember it."""
     found = (_compiled(pattern).fullmatch(request.strip()) for pattern in _topics().remember)
-    return next((match["fact"].strip() for match in found if match and not _MORE_SENTENCES.search(request)), None)
+    fact = next((match["fact"].strip() for match in found if match), None)
+    return None if not fact or _MORE_SENTENCES.search(request) or _has(_topics().asks_for_more, fact) else fact
+
+
+def tells(request: str, *, acted_on: bool) -> bool:
+    """Whether it holds beyond its errand: it says so, or it is a statement that led to no write."""
+    states = len(terms_of(request)) >= FEWEST_TERMS and not _has(_topics().asks, request.strip())
+    return (states and not acted_on) or _has(_topics().lasting, request)
+
+
+def _has(patterns: tuple[str, ...], text: str) -> bool:
+    return any(_compiled(pattern).search(text) for pattern in patterns)
 
 
 @cache

@@ -7,7 +7,6 @@ from functools import partial
 from stead.agent.remembering.erasing import erase
 from stead.config.errors import SteadError
 from stead.config.settings import Settings
-from stead.config.when import period
 from stead.memory.memory import Memory
 from stead.memory.search.finding import Sense
 from stead.memory.shelf import Shelf
@@ -16,7 +15,7 @@ from stead.store.database import Store
 
 
 def memory_over(store: Store, now: Callable[[], datetime], sense: Callable[[Shelf], Sense] | None = None) -> Memory:
-    return Memory(store, now, period, sense=sense, erase=partial(erase, store))
+    return Memory(store, now, sense=sense, erase=partial(erase, store))
 
 
 def open_memory(home: Home, sandbox: str | None, say: Callable[[str], None]) -> Memory:

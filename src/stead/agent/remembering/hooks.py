@@ -40,8 +40,8 @@ class Remembering:
             self.keeper.request(errand)
             return recalled
         self.keeper.request(errand)
-        fact = fact_in(errand.request)
-        if fact and not errand.options.dry_run and not re.search(prompts().memory.asks_for_more, fact, re.IGNORECASE):
+        fact = fact_in(errand.said)
+        if fact and not errand.options.dry_run:
             replaced = self.keeper.fact(fact, transcript).replaced
             return Finish(
                 "\n".join([texts("remembered", fact=fact), *(texts("replaces", fact=f.text) for f in replaced)])

@@ -18,7 +18,7 @@ from stead.memory.apps import CONTENT, id_of, item_of, mark_of
 from stead.memory.citing import news_in
 from stead.memory.items import MAX_TEXT_CHARS, Author, Item, strictest
 from stead.memory.memory import Added, Memory
-from stead.memory.topics import fact_in
+from stead.memory.topics import fact_in, tells
 
 MOST_FOUND = 5
 SHARED_TERMS = 3
@@ -34,12 +34,12 @@ class Keeper:
 
     def request(self, errand: Errand) -> None:
         """A request that is only a fact is kept as that fact, so that a newer one replaces all of it."""
-        if not (errand.options.dry_run or fact_in(errand.request)):
-            self.memory.keep([_turn(errand, "request", "user", errand.request)])
+        if errand.said and not (errand.options.dry_run or fact_in(errand.said)):
+            self.memory.keep([_request(errand, told=tells(errand.request, acted_on=True))])
 
     def fact(self, text: str, transcript: Transcript, replaces: str | None = None) -> Added:
         errand = transcript.errand
-        if own := fact_in(errand.request) or (text if _is_clause_of(transcript.context.words, text) else None):
+        if own := fact_in(errand.said) or (text if _is_clause_of(transcript.context.words, text) else None):
             return self.memory.add(own, errand=errand.id, replaces=replaces)
         return self.memory.add(text, author="agent", mark=self._mark(transcript), errand=errand.id, replaces=replaces)
 
@@ -47,7 +47,8 @@ class Keeper:
         errand = transcript.errand
         if errand.options.dry_run:
             return
-        if (fact := fact_in(errand.request)) and not self.guard.journal.of(errand.id):
+        wrote = bool(self.guard.journal.of(errand.id))
+        if (fact := fact_in(errand.said)) and not wrote:
             self.memory.add(fact, errand=errand.id)
             return
         told = "\n".join(dict.fromkeys([*reply.splitlines(), *self._writes(errand, texts)]))
@@ -56,7 +57,7 @@ class Keeper:
         answers = [_turn(errand, f"answer{n}", "user", typed) for n, typed in enumerate(transcript.typed, 1)]
         last = _turn(errand, "reply", "agent", "\n".join([*self._choices(errand), told]))
         last = replace(last, mark=self._mark(transcript), details={"apps": self._apps(transcript)})
-        request = _turn(errand, "request", "user", errand.request)
+        request = _request(errand, told=tells(errand.request, acted_on=wrote))
         self.memory.keep([request, *answers, last, *(item for item in found if item.id not in held)])
         news = news_in(told, errand.request)
         drawn_on = [item for item in transcript.recalled_items if item.id in told or news & news_in(item.text, "")]
@@ -100,6 +101,13 @@ class Keeper:
         """What a model wrote may hold anything that it was shown."""
         apps = (mark_of(self.guard, app) for app in self._apps(transcript))
         return strictest(*apps, *(item.mark for item in transcript.recalled_items))
+
+
+def _request(errand: Errand, *, told: bool) -> Item:
+    return replace(
+        _turn(errand, "request", "user" if errand.said else "agent", errand.request),
+        details={"told": True} if told else {},
+    )
 
 
 def _turn(errand: Errand, part: str, author: Author, text: str) -> Item:

@@ -2,22 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from stead.agent.errands import Errand, Recalled
 from stead.agent.remembering.showing import line_of
 from stead.guard.guard import Guard
 from stead.guard.words.tokens import key_of
 from stead.memory.apps import entity_of, is_granted
-from stead.memory.citing import excerpted
+from stead.memory.citing import excerpted, news_in
 from stead.memory.items import Item
 from stead.memory.memory import Memory
 from stead.memory.search.query import coverage, telling
+from stead.memory.told import bearing_on
 
 BYTES_A_TOKEN = 3
 """So for Chinese, ids and dates. English prose comes under its budget."""
-FOUND_TOKENS, FACT_TOKENS, CONVERSATION_TOKENS, SEARCH_TOKENS = 330, 110, 250, 1_500
-ITEM_BYTES, SEARCHED_ITEM_BYTES = 280, 900
+FOUND_TOKENS, CONVERSATION_TOKENS, SEARCH_TOKENS = 330, 250, 1_500
+OWN_TOKENS, LATELY_TOKENS, FACT_TOKENS, OUTCOME_TOKENS = 600, 200, 150, 120
+ITEM_BYTES, OWN_ITEM_BYTES, SEARCHED_ITEM_BYTES = 280, 540, 900
+"""The user's own words get more room, since a rule that is cut short loses its exceptions."""
+LATELY = timedelta(days=30)
 LOOKED_AT = 30
+FEWEST_NEW_TERMS = 4
 NEAR_THE_BEST = 0.4
 
 
@@ -28,16 +34,14 @@ class Recaller:
     hosted: bool
 
     async def for_request(self, errand: Errand) -> Recalled:
-        """The conversation's latest turns, what fits the request, and the user's latest facts, which may matter
-        without sharing a word with it."""
+        """The conversation's latest turns, the user's own earlier words, and whatever else fits the request."""
         thread = errand.options.follows
         turns = self.memory.shelf.where(thread=thread, kind="errand", limit=LOOKED_AT) if thread else []
         said = self._fitted(await self._allowed(turns, errand), errand.request, CONVERSATION_TOKENS, ITEM_BYTES)
         query = " ".join([errand.request, *[turn.text for turn in said if turn.author == "user"][:1]])
-        found = self._fitted(await self._unasked(query, errand), query, FOUND_TOKENS, ITEM_BYTES, said)
-        facts = await self._allowed([fact for fact in self.memory.facts() if fact.author == "user"], errand)
-        standing = self._fitted(facts, query, FACT_TOKENS, ITEM_BYTES, found)
-        return self._recalled(errand, [*found, *standing], said[::-1])
+        own = await self._own(query, errand, said)
+        found = self._fitted(await self._unasked(query, errand), query, FOUND_TOKENS, ITEM_BYTES, [*said, *own])
+        return self._recalled(errand, [*found, *own], said[::-1])
 
     async def for_search(self, query: str, errand: Errand) -> Recalled:
         found = self._fitted(await self.relevant(query, errand), query, SEARCH_TOKENS, SEARCHED_ITEM_BYTES)
@@ -46,10 +50,36 @@ class Recaller:
     async def relevant(self, query: str, errand: Errand) -> list[Item]:
         hits = self.memory.search(query, LOOKED_AT)
         scores = {hit.item.id: hit.score for hit in hits}
-        asked_before = (hit.item for hit in hits if hit.item.kind == "errand")
-        repeats = {item.id for item in asked_before if key_of(item.text) == key_of(errand.request)}
-        items = await self._allowed((hit.item for hit in hits if hit.item.id not in repeats), errand)
+        items = await self._allowed((hit.item for hit in hits if not _repeats(hit.item, errand)), errand)
         return [item for item in items if scores[item.id] >= NEAR_THE_BEST * scores[items[0].id]]
+
+    async def _own(self, query: str, errand: Errand, shown: Sequence[Item]) -> list[Item]:
+        """In the order of saying, so that a correction follows what it corrects.
+
+        The latest statements and facts come too, since they may matter without sharing a word with the request.
+        """
+        own: list[Item] = []
+
+        async def take(items: Iterable[Item], tokens: int, each: int = OWN_ITEM_BYTES) -> None:
+            own.extend(self._fitted(await self._allowed(items, errand), query, tokens, each, [*shown, *own]))
+
+        await take(bearing_on(self.memory, query, lambda item: _repeats(item, errand)), OWN_TOKENS)
+        since = self.memory.now() - LATELY
+        await take((item for item in self.memory.told(LOOKED_AT) if item.at and item.at > since), LATELY_TOKENS)
+        await take(self._outcomes([item for item in own if item.is_told]), OUTCOME_TOKENS, ITEM_BYTES)
+        await take((fact for fact in self.memory.facts() if fact.author == "user"), FACT_TOKENS, ITEM_BYTES)
+        return sorted(own, key=lambda item: (item.at or since, item.author != "user"))
+
+    def _outcomes(self, told: Sequence[Item]) -> list[Item]:
+        """What the same errands added: whom "the one who is moving" turned out to be."""
+        kept = self.memory.shelf.among("errand", {item.errand for item in told if item.errand}).values()
+        return [
+            other
+            for item in told
+            for other in kept
+            if other.errand == item.errand and not other.replaced_by
+            if other.author == "user" or len(news_in(other.text, item.text)) >= FEWEST_NEW_TERMS
+        ]
 
     async def _unasked(self, query: str, errand: Errand) -> list[Item]:
         """Among all that others wrote, something always shares one word with a request, and that is not enough."""
@@ -86,6 +116,10 @@ class Recaller:
                         item.id, f"{item.speaker}\n{item.text}\n{item.url}", entity_of(item)
                     )
         return Recalled(items=tuple(map(_snapshot, items)), conversation=tuple(map(_snapshot, said)))
+
+
+def _repeats(item: Item, errand: Errand) -> bool:
+    return item.kind == "errand" and key_of(item.text) == key_of(errand.request)
 
 
 def _bears_on(query: str, item: Item) -> bool:

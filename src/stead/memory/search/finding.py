@@ -28,8 +28,9 @@ def find(shelf: Shelf, query: Query, limit: int, sense: Sense | None) -> list[Hi
     scores = scores * ranking.gains(numbers)
     # A number beside an item may belong to none, so more are looked up than are needed.
     top = best(scores, 5 * max(limit, LOOKED_AT))
+    top = top[scores[top] > 0]
     scored = dict(zip(numbers[top].tolist(), scores[top].tolist(), strict=True))
     items = shelf.among("number", shelf.index.present(scored)[: max(limit, LOOKED_AT)])
-    hits = [Hit(items[n], score * promise(items[n], query)) for n, score in scored.items() if n in items and score > 0]
+    hits = [Hit(items[n], score * promise(items[n], query)) for n, score in scored.items() if n in items]
     hits.sort(key=lambda hit: (-hit.score, -hit.item.at.timestamp() if hit.item.at else 0))
     return (sense.reorder(query, hits) if sense else hits)[:limit]

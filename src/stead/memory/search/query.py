@@ -9,7 +9,7 @@ from functools import cache
 from stead.guard.words.tokens import fold, is_han
 from stead.memory.items import Item
 from stead.memory.search.terms import RUN, pairs, spoken_by, stem, terms_of
-from stead.memory.search.times import Period, PeriodReader, period_in
+from stead.memory.search.times import Period, period_in
 from stead.memory.search.vocabulary import vocabulary
 
 MAX_QUERY_CHARS = 2_000
@@ -25,18 +25,21 @@ class Query:
     speakers: dict[str, str]
     """Each name, by the term for having been said by them."""
     period: Period | None
+    among: str | None = None
+    """A term that an item must have."""
 
     @classmethod
-    def read(cls, text: str, now: datetime, periods: PeriodReader) -> "Query":
+    def read(cls, text: str, now: datetime | None, among: str | None = None) -> "Query":
+        """With no `now`, time words are words like any other."""
         text = text[:MAX_QUERY_CHARS]
-        period = period_in(text, now, periods)
+        period = period_in(text, now) if now else None
         rest = text.replace(period.words, " ") if period else text
         # The time words stay, for less: "the Friday market" may be a name, and an item may spell its date.
         weights = {term: WEAK * weight for term, weight in telling(period.words if period else "").items()}
         weights |= telling(rest) or ({} if period else dict.fromkeys(map(stem, RUN.findall(text)), 1.0))
         best = sorted(weights, key=lambda term: -weights[term])[:MOST_TERMS]
         speakers = {spoken_by(name): name for name in list(_names(rest))[: 2 * MOST_TERMS]}
-        return cls(text, {term: weights[term] for term in best}, speakers, period)
+        return cls(text, {term: weights[term] for term in best}, speakers, period, among)
 
     @property
     def asks_when(self) -> bool:

@@ -66,7 +66,9 @@ class _Term:
 class Ranking:
     def __init__(self, query: Query, index: Index) -> None:
         kin = [other for term in query.weights for other in related(term)]
-        held = index.holding({*query.weights, *map(again, query.weights), *kin, *query.speakers})
+        wanted = {*query.weights, *map(again, query.weights), *kin, *query.speakers}
+        held = index.holding(wanted | {query.among} if query.among else wanted)
+        self._only = held[query.among] if query.among else None
         speakers = {name: held[said] for said, name in query.speakers.items() if len(held[said])}
         self._spoken = _merged(list(speakers.values()))
         turns = {term: len(numbers) for name, numbers in speakers.items() for term in terms_of(name)}
@@ -101,7 +103,8 @@ class Ranking:
 
     def gains(self, numbers: Numbers) -> Scores:
         timely = _among(numbers, self._during) + _among(numbers, self._after) / 2
-        return (1 + (BY_SPEAKER - 1) * _among(numbers, self._spoken)) * (1 + (IN_PERIOD - 1) * timely)
+        gains = (1 + (BY_SPEAKER - 1) * _among(numbers, self._spoken)) * (1 + (IN_PERIOD - 1) * timely)
+        return gains if self._only is None else gains * _among(numbers, self._only)
 
 
 def promise(item: Item, query: Query) -> float:

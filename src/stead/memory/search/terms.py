@@ -10,10 +10,12 @@ from stead.guard.words.tokens import HAN, fold, is_han
 from stead.memory.items import Item
 from stead.memory.search.vocabulary import vocabulary
 
-VERSION = 1
+VERSION = 2
 """Raised whenever a text would give other terms, so that stored ones are made again."""
 MAX_WORD_CHARS = 40
 MAX_TERMS = 20_000
+SAID, TOLD = "user_said", "user_told"
+"""The terms of all the user's own words, and of those that they want kept in mind. No text gives either."""
 
 RUN = re.compile(rf"[{HAN}]+|[^\W_{HAN}](?:[^\W_{HAN}]+|[\u0300-\u036f])*")
 """A word, or unbroken Chinese text."""
@@ -33,9 +35,9 @@ def item_terms(item: Item) -> list[str]:
     """Each term once. One that the text repeats is also there as `again`, since the index keeps no counts."""
     counts = Counter(terms_of(item.text))
     repeated = [again(term) for term, count in counts.items() if count > 1]
-    return list(dict.fromkeys([*_setting(item.speaker, item.label, _thread_name(item)), *counts, *repeated]))[
-        :MAX_TERMS
-    ]
+    own = [SAID] * (item.author == "user") + [TOLD] * item.is_told
+    setting = _setting(item.speaker, item.label, _thread_name(item))
+    return list(dict.fromkeys([*own, *setting, *counts, *repeated]))[:MAX_TERMS]
 
 
 def again(term: str) -> str:

@@ -4,21 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Protocol
 
+from stead.config import when
+from stead.config.when.vocabulary import number
 from stead.guard.words.tokens import HAN
 from stead.memory.search.vocabulary import vocabulary
 
 MOST_HINTS = 6
+MOST_COUNTED = 99
 _PIECE = re.compile(rf"[{HAN}]|[^\W{HAN}]+(?:[-/]\d+)*")
 _YEAR = re.compile(r"\b(?:in|during|of|from) ((?:19|20)\d\d)\b|(?<!\d)((?:19|20)\d\d) ?年", re.IGNORECASE)
 _ENDS_IN_A_YEAR = re.compile(r"([A-Za-z]+),? (\d{4})")
-
-
-class PeriodReader(Protocol):
-    """Gives the period that some words mean, if they are time words and nothing else."""
-
-    def __call__(self, words: str, now: datetime, *, past: bool) -> tuple[datetime, datetime] | None: ...
 
 
 @dataclass(frozen=True)
@@ -28,12 +24,12 @@ class Period:
     words: str
 
 
-def period_in(text: str, now: datetime, read: PeriodReader) -> Period | None:
+def period_in(text: str, now: datetime) -> Period | None:
     if rough := _rough(text, now):
         return rough
     for words in sorted(_phrases(text), key=len, reverse=True):
         spelt = _ENDS_IN_A_YEAR.sub(r"in \1 \2", words) if _ENDS_IN_A_YEAR.fullmatch(words) else words
-        if found := read(spelt, now, past=True):
+        if found := when.period(spelt, now, past=True):
             return Period(*found, words)
     if year := _YEAR.search(text):
         start = datetime(int(year[1] or year[2]), 1, 1, tzinfo=now.tzinfo)
@@ -56,8 +52,8 @@ def _rough(text: str, now: datetime) -> Period | None:
     for pattern, rough in vocabulary().rough_times.items():
         if found := re.search(pattern, text, re.IGNORECASE):
             word = next(filter(None, found.groups()), "a").lower()
-            count = int(word) if word.isdecimal() and len(word) < 3 else vocabulary().counts.get(word)
-            fewest, most = (count, count) if count else (2, 5)  # "a few", "some"
+            count = 1 if word == "a" else number(word)
+            fewest, most = (count, count) if 0 < count <= MOST_COUNTED else (2, 5)  # "a few", "some"
             start, end = most * rough.each + rough.slack, fewest * rough.each - rough.slack
             return Period(now - timedelta(days=start), now - timedelta(days=end), found[0])
     return None

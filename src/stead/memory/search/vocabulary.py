@@ -21,7 +21,6 @@ class Vocabulary(Data):
     related: tuple[str, ...]
     time_hint: str
     rough_times: dict[str, RoughTime]
-    counts: dict[str, int]
     asks_when: str
     tells_when: str
 

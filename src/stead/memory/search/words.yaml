@@ -96,8 +96,6 @@ rough_times:
   '\b(?P<n>\w+) months? ago\b|(?P<zh>\d+|[一两二三四五六七八九十])个月[以之]?前': {each: 30, slack: 15}
   '\b(?P<n>\w+) years? ago\b|(?P<zh>\d|[一两二三四五六七八九十])年[以之]?前': {each: 365, slack: 180}
   '\bthe other day\b|\b(?:a few|a couple of) days ago\b|前几天|前两天': {each: 4, slack: 4}
-counts: {a: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
-         一: 1, 两: 2, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10}
 # A question that asks for a time, and the words by which an item tells one.
 asks_when: '^\W*(?:when|how long|(?:in |on )?(?:what|which) (?:year|month|day|date|time))\b|什么时候|哪天|几号|几点|多久'
 tells_when: >-
