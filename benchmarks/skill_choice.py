@@ -78,8 +78,9 @@ async def measure(cases: Sequence[Case], skills: Sequence[Skill], way: str, mode
     for case in cases:
         given = await answer(case.request, skills, way, model)
         results.append((case, given))
-        if given.skill != case.skill or (given.arguments is not None and not is_right(case, given)):
-            _say(f"{way} missed: {case.request} -> {given.skill} {json.dumps(given.arguments, ensure_ascii=False)}")
+        right = given.skill == case.skill and (given.arguments is None or is_right(case, given))
+        arguments = json.dumps(given.arguments, ensure_ascii=False)
+        _say(f"{way} {'right' if right else 'missed'}: {case.request} -> {given.skill} {arguments}")
     for language in ("en", "zh"):
         group = [(case, given) for case, given in results if case.skill and case.language == language]
         chosen = sum(case.skill == given.skill for case, given in group)

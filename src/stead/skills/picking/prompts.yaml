@@ -49,9 +49,7 @@ no_skill_examples:
   - Follow that travel blogger
   - Archive everything in my inbox
   - Mark all my mail as read
-  - Summarise my unread messages
   - What did Ines say in the channel?
-  - Do I have any new email?
   - Unsubscribe me from these newsletters
   - Remove Yusuf from the group
   - Create a new channel for the interns

@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [tasks]
 writes: [send]
 steps:

@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [filesystem__list_directory, filesystem__read_text_file]
 writes: [send]
 steps:

@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [my_posts, read_post]
 writes: [publish]
 steps:

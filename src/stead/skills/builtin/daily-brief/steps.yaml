@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [events, unread_mail, tasks]
 steps:
   - {skill: show-agenda, as: agenda, optional: true}

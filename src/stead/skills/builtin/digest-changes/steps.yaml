@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [fetch__fetch, filesystem__list_directory, filesystem__read_text_file, history]
 steps:
   - set: {place: "{{ whole(request, source) }}"}

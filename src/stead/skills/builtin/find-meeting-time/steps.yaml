@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [events, busy]
 steps:
   - {if: when, time: when, to: coming period, as: asked}

@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [filesystem__list_directory]
 writes: [filesystem__create_directory, filesystem__move_file]
 steps:

@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [history, read_mail]
 writes: [send]
 steps:

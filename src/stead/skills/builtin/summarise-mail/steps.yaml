@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [unread_mail, search_mail, read_mail]
 steps:
   - if: about

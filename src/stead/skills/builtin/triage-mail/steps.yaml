@@ -1,5 +1,4 @@
 version: 1
-inner: true
 reads: [unread_mail]
 steps:
   - {do: unread_mail, as: listed}
