@@ -1,6 +1,9 @@
 """Whom a request addresses. Each case lists the entries that its words name, and name alone."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 
 from stead.connectors.entities import Entity
 from stead.guard.words.addressees import read_wording
@@ -44,7 +47,7 @@ def wording(*words):
 
 def named(*words):
     read = wording(*words)
-    alone = [addressee.fits[0] for addressee in read.addressees if len(addressee.fits) == 1]
+    alone = [a.fits[0] for a in read.addressees if len(a.fits) == 1 and not (a.unclear or a.joins)]
     return " ".join(
         entry.id[2:] for entry in alone if entry not in read.excluded and not (read.withheld or read.corrected)
     )
@@ -80,7 +83,6 @@ PLAIN = [
     ("Reply to Priya's last email and say yes", "priya"),
     ("Set up a meeting with Priya and Bob tomorrow at 3pm", "priya bob"),
     ("Find the invoice and send it to Carol", "carol"),
-    ("If the build is green, tell Bob", "bob"),
     ("Tell my manager Priya I'm out", "priya"),
     ("Follow up with Bob about the quote", "bob"),
     ("Send it to Priya, not to Bob", "priya"),
@@ -92,7 +94,7 @@ PLAIN = [
     ("李娜来邮件问人数，你回一下。", "lina"),
     ("把店名和预订号告诉李娜", "lina"),
     ("让王建国帮忙订机票", "wang"),
-    ("产品群发个通知：今晚上线，李娜验收", "product"),
+    ("产品群发个通知：今晚上线，李娜负责验收", "product"),
     ("算好在Slack上私信王建国", "wang"),
     ("分别告诉李娜和王建国，评审改期", "lina wang"),
     ("告诉张伟明天开会", "zhangwei"),
@@ -121,12 +123,12 @@ NOT_PLAIN = [
     ("Tell Priya from Acme that it's signed", ""),
     ("Tell Priya or Bob", ""),
     ("Tell Priya that Bob is away", "priya"),
-    ("Tell Priya, Bob is away", "priya"),
+    ("Tell Priya, Bob is away", ""),
     ("Tell Priya, Bob and Carol are away", "priya"),
     ("Tell Priya to send the file to Bob", "priya"),
     ("Ask Priya to call me and then email Bob", "priya"),
     ("Tell Priya I'll finish the deck and email Bob", "priya"),
-    ("Message Priya: done. Tell Bob if you see him", "priya"),
+    ("Message Priya: done. Tell Bob if you see him", ""),
     ("Send my manager an intro to Bob", ""),
     ("Send a note to my manager to talk to Bob", ""),
     ("Send the mail I wrote to Bob to my manager", ""),
@@ -168,6 +170,27 @@ NOT_PLAIN = [
 @pytest.mark.parametrize(("request_", "expected"), PLAIN + NOT_PLAIN)
 def test_only_a_plainly_named_addressee_is_named(request_, expected):
     assert named(request_) == expected
+
+
+FRAMED = yaml.safe_load(Path(__file__).with_name("framed_requests.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("kind", FRAMED["pass_nobody"])
+def test_a_name_does_not_pass_where_the_words_around_it_are_not_understood(kind):
+    assert [request for request in FRAMED["pass_nobody"][kind] if named(request)] == []
+
+
+def test_background_courtesy_and_the_message_itself_raise_no_doubt():
+    assert [request for request, expected in FRAMED["pass"] if named(request) != expected] == []
+
+
+def test_a_request_too_long_to_read_to_its_end_passes_nobody():
+    assert named("Tell Bob that " + "it is so " * 500 + ". No, leave it") == ""
+
+
+@pytest.mark.parametrize("answer", ["We ended up at 7,950", "The card says x@far.example", "电话里定的是7250"])
+def test_an_answer_about_something_else_addresses_nobody(answer):
+    assert [found.phrase for found in wording("Send Bob the price", answer).addressees] == ["Bob"]
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from stead.guard.journal import Entry
 from stead.guard.questions import Asked
 from stead.guard.words.addressees import Addressee
 from stead.guard.words.tokens import contains, key_of
+from stead.memory.topics import without_rules
 
 _CLAUSE = re.compile(r"(?<=[.!?;])\s+|(?<=[。！？；])|\n|,? \b(?:but|however|though)\b|，(?=但|不过)")
 QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|(?m:^\s*>.*$)')
@@ -53,12 +54,18 @@ class Check:
     async def _not_reached(self, done: Sequence[Entry]) -> list[Addressee]:
         """Those whom the request plainly addresses, who got nothing, and whom the user did not pass over."""
         context = self.transcript.context
-        wording = await self.guard.directories.read(context.words[:1])
+        wording = await self.guard.directories.read([without_rules(request) for request in context.words[:1]])
         reached = {target.id for entry in done for target in entry.write.targets}
         named = [
-            a for a in wording.addressees if a.fits and not any(fit.mine or fit in wording.excluded for fit in a.fits)
+            a
+            for a in wording.addressees
+            if a.fits and not (a.unclear or a.joins or any(fit.mine or fit in wording.excluded for fit in a.fits))
         ]
         left = [a for a in named if not any({fit.id, fit.address} & reached for fit in a.fits)]
+        if reached - {id for a in named for fit in a.fits for id in (fit.id, fit.address)}:
+            # The user may have said earlier who stands in for them: "anything for Bob goes to his assistant".
+            told = [key_of(item.text) for item in self.transcript.recalled_items if item.is_told]
+            left = [a for a in left if not any(contains(words, a.key) for words in told)]
         if wording.withheld or not left:
             return []
         # An answer may have put someone else in their place, and a reply may name only the mail that it answers.

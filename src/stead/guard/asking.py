@@ -19,6 +19,8 @@ from stead.guard.rules.meant import rival_keys
 MOST_CHOICES = 6
 MOST_NAMESAKES = 20
 MOST_RELATED = 20
+TRACED = {"unclear": "traced_unclear"}
+"""How a doubt about a target is put where the user only has to consent."""
 
 
 @dataclass(frozen=True)
@@ -137,7 +139,7 @@ class Asker:
         return [heading, *lines_of(case, without=without)]
 
     def _warnings(self, concerns: Sequence[Concern]) -> list[str]:
-        shown = [replace(concern, what="traced") if concern.is_choice else concern for concern in concerns]
+        shown = [replace(each, what=TRACED.get(each.what, "traced")) if each.is_choice else each for each in concerns]
         warnings = (warning_of(concern, self.case.texts) for concern in shown if concern.what != "approve")
         return [f"⚠ {warning}" for warning in dict.fromkeys(warnings)]
 

@@ -30,6 +30,10 @@ vague: {en: "Which do you mean by “{phrase}”?", zh: "“{phrase}”指的是
 not_named: {en: "Your request does not plainly address {name}. Who should get it?", zh: "你没有明确说要发给 {name}。发给谁？"}
 unbound: {en: "The agent chose {name}. Who should get it?", zh: "智能体选了 {name}。发给谁？"}
 corrected: {en: "Your request corrects itself. Who should get it?", zh: "你的请求中途改过口。发给谁？"}
+unclear:
+  en: "Your request also says “{detail}”, which may change whether {name} should get it. Who should?"
+  zh: "你的请求里还有“{detail}”，可能影响是否该发给 {name}。发给谁？"
+traced_unclear: {en: "Your request also says “{detail}”.", zh: "你的请求里还有“{detail}”。"}
 redirected: {en: "You once said that messages for {name} go another way. Who should get it?", zh: "你之前说过给 {name} 的消息要换个方式。发给谁？"}
 no_target: {en: "No recipient was chosen. Who should get it?", zh: "还没有选定接收方。发给谁？"}
 excluded: {en: "Your request seems to rule out {name}. Who should get it?", zh: "你似乎说过不要发给 {name}。发给谁？"}
@@ -42,6 +46,7 @@ mentions: {en: "It alerts {name}, whom your request does not plainly name.", zh:
 which_thing: {en: "Which one do you mean?", zh: "你指的是哪一个？"}
 which_account: {en: "Which account or calendar should be used?", zh: "用哪个账号或日历？"}
 
+late: {en: "This was asked for over an hour ago, and was held up.", zh: "这件事是一个多小时前交代的，一直耽搁到现在。"}
 approve: {en: "It needs your approval.", zh: "需要你确认。"}
 unknown: {en: "Stead has no profile for this tool, and cannot tell what it does.", zh: "Stead 不了解这个工具，无法判断它的后果。"}
 publish: {en: "Anyone will be able to see it.", zh: "所有人都能看到。"}

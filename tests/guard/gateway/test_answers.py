@@ -3,7 +3,6 @@ import asyncio
 import pytest
 
 from stead.config.errors import BadInputError
-from stead.runtime.gateway import answer_for_host
 from stead.store import tables
 from tests.support.gateway import question_in, text_of
 from tests.support.office import mail, post, read_mail
@@ -108,7 +107,7 @@ async def test_weeks_of_calls_leave_only_the_last_day_stored(site):
     kept = [len(site.home.store().select(t)) for t in (tables.gateway_errands, tables.results, tables.questions)]
     assert kept == [2, 2, 0]
     with pytest.raises(BadInputError, match="no question"):
-        await answer_for_host(site.home, question_in(first), "1", always=False)
+        await site.answer_by_id(question_in(first), "1")
 
 
 async def test_an_errand_ends_when_it_has_grown_large(site, monkeypatch):

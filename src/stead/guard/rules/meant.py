@@ -12,6 +12,8 @@ from stead.guard.rules.things import doubt_of_account, doubt_of_thing, doubt_of_
 from stead.guard.words.addressees import Addressee
 from stead.guard.words.tokens import ADDRESS, contains, key_of, terms
 
+JOINED = ("group", "event", "series", "task")
+
 
 def meant(case: Case, *, chosen: bool = False) -> Iterator[Concern]:
     if case.wording.withheld:
@@ -46,22 +48,27 @@ def _audience(case: Case, aim: Aim) -> Concern | None:
     if addressee and _in_other_app(case, addressee):
         return Concern("meant", "other_app", aim, addressee.app, addressee)
     if addressee and (_is_bound(case, aim, addressee) or _is_spelt(aim, addressee)):
-        return None
+        return _if_unclear(aim, addressee)
     if not (addressee and _fits(aim, addressee)):
-        return Concern("meant", "vague" if addressee and not addressee.fits else "not_named", aim, addressee=addressee)
+        is_vague = addressee and addressee.lasting and not addressee.fits
+        return Concern("meant", "vague" if is_vague else "not_named", aim, addressee=addressee)
     if rivals(case, aim, addressee) or _gives_another_address(case, aim, addressee):
         return Concern("meant", "vague", aim, addressee=addressee)
     if gap := case.directory.gaps.get(aim.entity.kind):
         return Concern("meant", "unlisted", aim, gap, addressee)
-    return None
+    return _if_unclear(aim, addressee)
+
+
+def _if_unclear(aim: Aim, addressee: Addressee) -> Concern | None:
+    return Concern("meant", "unclear", aim, addressee.unclear, addressee) if addressee.unclear else None
 
 
 def _addressee_for(case: Case, aim: Aim) -> Addressee | None:
     """The phrase that the aim stands for: one that names it, or else the likeliest that no other aim answers."""
-    addressees = case.wording.addressees[::-1]  # A typed answer comes after the request, and corrects it.
-    naming = [a for a in addressees if _fits(aim, a) or _is_bound(case, aim, a) or _is_spelt(aim, a)]
-    if naming:
-        return min(naming, key=lambda a: (_in_other_app(case, a), len(rivals(case, aim, a))))
+    latest = reversed(case.wording.addressees)  # A typed answer comes after the request, and corrects it.
+    addressees = [a for a in latest if _adds(case) or not a.joins]
+    if naming := [a for a in addressees if _names(case, aim, a)]:
+        return min(naming, key=lambda a: (_in_other_app(case, a), len(rivals(case, aim, a)), a.unclear))
     written = {target.id for entry in case.earlier for target in entry.write.targets if entry.status == "done"}
     taken = written | {other.entity.id for other in case.with_role("audience")}
     free = [a for a in addressees if not any(fit.id in taken for fit in a.fits)]
@@ -69,6 +76,16 @@ def _addressee_for(case: Case, aim: Aim) -> Addressee | None:
     return max(
         free, key=lambda a: (len(own & set(terms(a.phrase))), a.group == (aim.entity.kind == "group")), default=None
     )
+
+
+def _adds(case: Case) -> bool:
+    """Whether the call adds people to a group, event or the like, and so is no message."""
+    joined = any(aim.entity.kind in JOINED for aim in case.with_role("thing"))
+    return joined or (case.tool.idempotent and len(case.with_role("audience")) > 1)
+
+
+def _names(case: Case, aim: Aim, addressee: Addressee) -> bool:
+    return _fits(aim, addressee) or _is_bound(case, aim, addressee) or _is_spelt(aim, addressee)
 
 
 def _fits(aim: Aim, addressee: Addressee) -> bool:
@@ -100,7 +117,7 @@ def _holds(binding: Binding, aim: Aim, case: Case, addressee: Addressee | None) 
 
 def _in_other_app(case: Case, addressee: Addressee) -> bool:
     """Whether the user asked for a message to go another way. An invitation is not a message."""
-    if not addressee.app or "send" not in case.connector.profile.actions:
+    if not addressee.app or _adds(case) or "send" not in case.connector.profile.actions:
         return False
     called = [name for name in case.directories.of if case.directories.is_called(name, addressee.app)]
     return case.call.connector not in called and (not called or any(_can_send(case, name) for name in called))

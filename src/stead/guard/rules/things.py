@@ -72,5 +72,16 @@ def _is_named(case: Case, account: Entity) -> bool:
 
 def _knows_them(case: Case) -> set[str]:
     """The accounts that have had mail from, or sent mail to, every addressee who is known to any."""
-    homes = [found for aim in case.with_role("audience") if (found := case.directory.homes.get(aim.entity.address))]
+    homes = [found for aim in case.with_role("audience") if (found := _homes(case, aim.entity))]
     return set.intersection(*homes) if homes else set()
+
+
+def _homes(case: Case, person: Entity) -> set[str]:
+    """A colleague to whom the user never wrote belongs with the account at their own domain."""
+    if known := case.directory.homes.get(person.address):
+        return known
+    listed = case.directories.at_address(person.address)
+    is_colleague = any(e.vouched and not e.guest and case.directories.of[e.connector].of_kind("group") for e in listed)
+    domain = person.address.partition("@")[2]
+    accounts = case.directory.of_kind("account") if is_colleague else []
+    return {account.id for account in accounts if account.address.endswith(f"@{domain}")}

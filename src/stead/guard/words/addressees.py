@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 
 from stead.connectors.entities import Entity
+from stead.guard.words.framing import Framing, Span
 from stead.guard.words.names import Names, without_group_noun
 from stead.guard.words.patterns import Cue, Patterns
-from stead.guard.words.slots import MAX_READ_CHARS, Slot, find_slots, unquoted
-from stead.guard.words.tokens import ADDRESS, TOKEN, Key, fold, is_han, key_of, terms
+from stead.guard.words.slots import MAX_READ_CHARS, Slot, blanked, find_slots, unquoted
+from stead.guard.words.tokens import ADDRESS, TOKEN, Key, fold, is_han, key_of, simplified, terms
 
 MAX_NAME_WORDS = 24
 MAX_PHRASE_CHARS = 48
@@ -33,6 +35,10 @@ class Addressee:
     end: int = 0
     lasting: bool = True
     """False for "her", which means someone else next time, and so cannot be bound."""
+    joins: bool = False
+    """Named for being added to something, or added to, and not for a message."""
+    unclear: str = ""
+    """A clause of the same request that was not understood, and that may bear on whether they are meant."""
 
     @property
     def telling(self) -> str:
@@ -63,11 +69,12 @@ def read_wording(words: Sequence[str], patterns: Patterns, names: Sequence[Names
     """`words` holds the request and then what the user typed in answer to questions, which may be a bare name."""
     addressees: list[Addressee] = []
     excluded: list[Entity] = []
+    voices: list[str] = []
     for index, text in enumerate(words):
         reader = Reader(text, patterns, names)
-        addressees += reader.addressees() or (reader.bare() if index else [])
-        excluded += reader.excluded()
-    voices = [unquoted(text, patterns.shapes) for text in words]
+        addressees += reader.addressees() or (reader.answer() if index else [])
+        excluded += (entry for _, ruled_out in reader.excluded for entry in ruled_out.fits)
+        voices.append(reader.voice)
     accounts = [key_of(_group(found)) for voice in voices for found in patterns.shapes.account_named.finditer(voice)]
     withheld = any(patterns.shapes.withheld.search(voice) for voice in voices)
     corrected = any(patterns.shapes.corrected.search(voice) for voice in voices)
@@ -76,32 +83,77 @@ def read_wording(words: Sequence[str], patterns: Patterns, names: Sequence[Names
 
 class Reader:
     def __init__(self, text: str, patterns: Patterns, names: Sequence[Names]) -> None:
-        self._text, self._patterns, self._shapes, self._names = text, patterns, patterns.shapes, names
+        self._written, self._text = text, simplified(text[: MAX_READ_CHARS + 1])
+        self._patterns, self._shapes, self._names = patterns, patterns.shapes, names
+        self.voice = unquoted(text, self._shapes)
 
     def addressees(self) -> list[Addressee]:
         found: list[Addressee] = []
-        slots = find_slots(self._text, self._patterns)
+        orders: list[Span] = []
+        slots = find_slots(self.voice, self._patterns)
         for slot, following in zip(slots, [*slots[1:], None], strict=False):
             shares_clause = following is not None and following.clause < slot.start
-            if not (found and found[-1].fits and slot.clause < found[-1].end):
+            if slot.cue.joins or not (found and found[-1].fits and slot.clause < found[-1].end):
                 listed = self._listed(slot)
                 is_doubtful = shares_clause or slot.cue.weak or self._shapes.no_name.match(self._text, slot.start)
-                found += listed if not is_doubtful or self._is_someone(listed[0]) else []
-        return [addressee for addressee in found if addressee.key]
+                if listed[0].key and (not is_doubtful or self._is_someone(listed[0])):
+                    found += listed
+                    orders.append((slot.clause, listed[-1].end))
+        unclear = self._unclear(orders, found) if found else ""
+        return [replace(addressee, unclear=unclear) for addressee in found if addressee.key]
+
+    def _unclear(self, orders: Sequence[Span], found: Sequence[Addressee]) -> str:
+        if len(self._written) > MAX_READ_CHARS:
+            return "…" + self._written[-MAX_PHRASE_CHARS:]
+        addressed = {fit.id for addressee in found for fit in addressee.fits}
+        text = blanked(self._text, self._shapes)
+
+        def others(start: int, end: int) -> list[tuple[Span, bool]]:
+            named = ((span, fits) for span, fits in self._names_in(text, start, end))
+            return [(span, any(map(_human, fits))) for span, fits in named if not addressed & {fit.id for fit in fits}]
+
+        ruled_out = [(start, each.end) for start, each in self.excluded if each.fits]
+        span = Framing(text, self._patterns.signs, orders, ruled_out, others).unclear()
+        return self._written[slice(*span)].strip() if span else ""
+
+    def _names_in(self, text: str, start: int, end: int) -> Iterator[tuple[Span, list[Entity]]]:
+        """Whatever could be an entry's name, in any case: more than `mentions`, since it only ever raises doubt."""
+        past = start
+        for token in TOKEN.finditer(text, start, end):
+            if token.start() >= past:
+                named = [
+                    (at, self._whole(key) + self._part(key)) for key, at in self._prefixes(token.start()) if at <= end
+                ]
+                if named := [pair for pair in named if pair[1]]:
+                    past, fits = named[-1]
+                    yield (token.start(), past), fits
 
     def _is_someone(self, addressee: Addressee) -> bool:
         """True of "send my accountant the news", and not of "send the news"."""
         is_role = self._shapes.role.search(f"{addressee.phrase} ")
-        return bool(addressee.fits or "@" in addressee.phrase or is_role or (addressee.key and not addressee.telling))
+        return bool(
+            addressee.fits
+            or _ADDRESS.fullmatch(addressee.phrase)
+            or addressee.phrase[:1] == "@"
+            or is_role
+            or (addressee.key and not addressee.telling)
+        )
 
     def bare(self) -> list[Addressee]:
         """The text as nothing but addressees."""
         return [addressee for addressee in self._listed(Slot(_ANY_ADDRESSEE, 0, 0)) if addressee.key]
 
-    def excluded(self) -> Iterator[Entity]:
-        for cue in self._shapes.excluded.finditer(unquoted(self._text, self._shapes)):
-            for addressee in self._listed(Slot(_ANY_ADDRESSEE, cue.start(), cue.end())):
-                yield from addressee.fits
+    def answer(self) -> list[Addressee]:
+        """The text as a typed answer, which may be about anything: it addresses only a name that it starts with."""
+        found = [each for each in self.bare() if self._is_someone(each)]
+        unclear = self._unclear([(0, found[-1].end)], found) if found else ""
+        return [replace(addressee, unclear=unclear) for addressee in found]
+
+    @cached_property
+    def excluded(self) -> list[tuple[int, Addressee]]:
+        """Those who must not get it, each with the start of the words that say so."""
+        slots = (Slot(_ANY_ADDRESSEE, *cue.span()) for cue in self._shapes.excluded.finditer(self.voice))
+        return [(slot.clause, addressee) for slot in slots for addressee in self._listed(slot)]
 
     def _listed(self, slot: Slot) -> list[Addressee]:
         """One addressee, or several joined by "and"."""
@@ -113,7 +165,7 @@ class Reader:
         if certain > 1 and self._shapes.goes_on.match(self._text, listed[certain - 1].end):
             certain = 1
         app = self._app(slot.clause, listed[certain - 1].end)
-        return [replace(addressee, app=app) for addressee in listed[:certain]]
+        return [replace(addressee, app=app, joins=slot.cue.joins) for addressee in listed[:certain]]
 
     def _one(self, start: int, cue: Cue) -> Addressee:
         if cue.implied:
@@ -186,7 +238,7 @@ class Reader:
             return None
         if qualifier := self._shapes.qualifier.match(self._text, end):
             fits, end = list(_qualified(fits, _group(qualifier))), qualifier.end()
-        return Addressee(self._text[start:end].strip(), key_of(self._text[begin:end]), tuple(fits), group, end=end)
+        return Addressee(self._written[start:end].strip(), key_of(self._text[begin:end]), tuple(fits), group, end=end)
 
     def _unnamed(self, start: int, cue: Cue) -> Addressee:
         begin = self._skip(self._shapes.determiner, start)
@@ -196,7 +248,8 @@ class Reader:
         end = stop.start() if stop else min(len(self._text), begin + MAX_PHRASE_CHARS)
         key = key_of(self._text[begin:end])
         group = cue.groups or without_group_noun(key) != key or self._text[begin : begin + 1] == "#"
-        return Addressee(self._text[start:end].strip(), key, group=group, end=end)
+        phrase = self._written[start:end].strip()
+        return Addressee(phrase, key, group=group, end=end, lasting=not self._shapes.no_party.match(simplified(phrase)))
 
     def _prefixes(self, begin: int) -> Iterator[tuple[Key, int]]:
         key: Key = ()
@@ -243,8 +296,7 @@ class Reader:
         return max((match.end() for match in matches if match.start() == start), default=start)
 
     def _app(self, clause: int, end: int) -> str:
-        voice = unquoted(self._text, self._shapes)
-        named = self._shapes.app_named.search(voice, clause, self._skip(self._shapes.trailer, end))
+        named = self._shapes.app_named.search(self.voice, clause, self._skip(self._shapes.trailer, end))
         return _group(named).lower() if named else ""
 
 

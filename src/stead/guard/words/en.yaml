@@ -6,15 +6,19 @@ parts:
     (?:can|could|would|will) (?:you|u)|(?:i need|i want|i'd like|i’d like|i would like)(?: you)? to|
     (?:remember|don['’]?t forget|do not forget|be sure|make sure) to|let['’]?s|help me|do me a favou?r and|
     (?:would|do) you mind|when you (?:get|have) a (?:sec|second|minute|moment|chance)
-  head: (?:^|(?<=[.!?;:,\n—–(])|(?<=\s-)|\b(?=(?:and|then)\s))\s*(?:(?:<lead>)\b[,\s]+)*
+  head: (?:^|(?<=[.!?;:,\n—–(])|(?<=_")|(?<=\s-)|\b(?=(?:and|then)\s))\s*(?:(?:<lead>)\b[,\s]+)*
   tell: |-
-    tell|message|msg|dm|pm|text|ping|e-?mail|mail|ask|remind|notify|inform|thank|nudge|chase(?: up)?|warn|alert|poke|
-    telling|messaging|asking|reminding|writing to|apologi[sz]e to|say (?:thanks|sorry|hi) to|message for|note for|
+    (?:message|note) for|tell|message|msg|dm|pm|text|ping|e-?mail|mail|ask|remind|notify|inform|thank|nudge|chase(?: up)?|warn|alert|poke|
+    telling|messaging|asking|reminding|writing to|apologi[sz]e to|say (?:thanks|sorry|hi) to|
+    texting|e-?mailing|pinging|thanking|informing|brief|advise|notifying|send word to|get in touch with|say (?:hello|congrats) to|
     (?:fyi|heads[\s-]up) (?:to|for)|checking with|
     update|congratulate|wish|answer|contact|write(?: back)?(?: to)?|get back to|reach out to|
     (?:follow[\s-]?up|check(?: in| back)?|circle back|touch base|confirm) (?:with|w/)|<app>
-  pass: send|shoot|drop|forward|fwd|give|pass|fire|share|post|cross-?post|put|write|say|announce|resend|e-?mail|dm|<app>
+  pass: send|shoot|drop|forward|fwd|give|pass|fire|share|post|cross-?post|put|write|say|announce|relay|resend|e-?mail|dm|<app>
   plan: set[\s-]?up|schedule|book|arrange|organi[sz]e|plan|create|add|put|make|find|get|block|pencil|grab|line up
+  work: |-
+    find|look|search|check|read|see|go through|work out|figure out|add|sum|count|calculate|summari[sz]e|pull|fetch|collect|gather|
+    open|pick|choose|sort|list|spell|use|attach|copy|update|move|delete|mark|note|log|record|compare|review|catch up|take|sign|offer
   group: 'channel|group(?: chat)?|chat|team|room|server|thread|crew'
   note: (?:e-?)?mail|message|msg|note|question|dm|text|request|invit(?:e|ation)|reminder|follow-?up|nudge|line|reply
   role: |-
@@ -54,7 +58,7 @@ cues:
   - {pattern: '<head>(?:reply|respond)(?: all)? to |<head>answer (?!with|that|yes|no)', message: true, replies: true}
   # "Tell me", "let me know" and "give me" ask for a reply, and address no write.
   - {pattern: '<head>(?!tell me\b)(?:<tell>) (?!(?:<note>|it|this|that|a|an)\b)', message: true}
-  - {pattern: '<head>let (?!me\b)(?=[^.;:!?]{1,80}? know\b)', message: true}
+  - {pattern: '<head>let(?:ting)? (?!me\b)(?=[^.;:!?]{1,80}? know\b)', message: true}
   - {pattern: '<head>(?:send|shoot|drop|forward|fwd|give(?! me\b)) ', weak: true}
   - {pattern: '<head>(?!say (?:that|i|we|he|she|it|they)\b)<sent>(?<!next)(?<!close)(?<!due)(?<!according)\s(?:to|into) (?!(?:<verb>)\b)<only>'}
   - {pattern: '<head>(?=share)<sent>\swith <only>'}
@@ -63,7 +67,7 @@ cues:
       (?=\s(?:the )?(?:\#|[^.,;:!?]{0,60}?\b(?:<group>)\b))(?![^.,;:!?]{0,60}?\s(?:to|with)\s(?!(?:<verb>)\b))\s
     groups: true
   - {pattern: '<head>(?:post|announce|say|ask|write) (?:in|on) ', groups: true}
-  - {pattern: '(?:^|(?<=[.!?]))\s*(?:in|on) (?=[^.,;:!?]{1,60},? (?:please )?(?:<pass>|ask|tell)\b)', groups: true}
+  - {pattern: '(?:^|(?<=[.!?]))\s*(?:in|on) (?=[^.,;:!?]{1,60},? (?:please )?(?:<pass>|ask|tell)\b)', groups: true, weak: true}
   - {pattern: '<head>(?:post|drop|put|leave) an? (?:\w+ )?(?:<note>|heads-up|update) in (?:both )?', groups: true, weak: true}
   - {pattern: '^\s*(?:to (?=[^.;:!?]{1,60}:)|(?=@\w|\#[\w-]+\s*:))', message: true, weak: true}
   - pattern: |-
@@ -72,6 +76,8 @@ cues:
     message: true
     implied: true
   - {pattern: '<head>(?:invite|meet(?: with)?) '}
+  - {pattern: '<head>(?:add|bring) (?=[^.;:!?]{1,80}? (?:to|into) )', weak: true, joins: true}
+  - {pattern: '<head>(?:add|bring|invite) [^.;:!?]{1,80}? (?:to|into) ', groups: true, weak: true, joins: true}
   - {pattern: '<head>(?:<plan>)\b(?:(?!<content>|\s(?:after|before|like|as)\s|[.!?;](?:\s|$)).){0,100}?\swith '}
   - {pattern: '(?:<head>|\s)(?:b?cc(?:[''’]?ing)?:?|copying(?: in)?|copy in|loop(?:ing)? in|inviting) ', anywhere: true}
 
@@ -103,7 +109,7 @@ shapes:
   after_role: '\s*(?:$|[^\w\s,]|,?\s*(?:that|i|we|to|about|saying|know|an?|the|on|please)\b)'
   group_noun: '["”''’]?\s?(?:(?:<app>) )?(?:<group>)\b'
   ends: '["”''’]?(?:\s*(?:$|[^\w\s''’#@-]|-\s)|\s+(?:[''‘#@]|(?:<stop>)\b))'
-  belongs: '[''’]s?(?=\s)|[-_./@]\w|\s(?:<role>|<group>|jr|junior|senior|sr)\b|\s*(?:/|,?\sor\s)'
+  belongs: '["”]?[''’]s?(?=\s)|[-_./@]\w|\s(?:<role>|<group>|jr|junior|senior|sr)\b|\s*(?:/|,?\sor\s)'
   their_message: '[''’]s (?:(?:last|latest|recent|new) )?(?:<note>)\b'
   their_meeting: (?!)
   qualifier: |-
@@ -117,6 +123,8 @@ shapes:
     \b(?:<role>|someone|somebody|everyone|people|guy|lady|man|woman|they)s?\b|\b(?:the|my|our) (?:\w+ )?team(?=\s*(?:\W\s|(?:is|are|has|wants|needs|asked)\b))|
     ['’]s \w+ (?:is|was|has|wants|needs|asked)|
     \b(?:the|an?|my|our|his|her|their|new) (?!order|number|offer|letter|folder|paper|dinner)\w+(?:er|or|ist|ant|ent|ian|ee)s?\b
+  no_party: |-
+    (?:who\w*|what\w*|which\w*|where\w*|them|him|her|it|us|each|every|any\w*|some\w*|both|all|i|we|you|(?:the|that|this) (?:thread|ones?|rest))\b
   myself: (?:me|myself)\b
   app_named: |-
     \b(?:on|via|in|over|by|through|using|use|as)(?: (?:the|my|an?))? (?P<via>(?:<app>))\b(?! from)|
@@ -131,3 +139,82 @@ shapes:
 
 group_nouns: [channel, group, chat, team, room, server]
 other_apps: [email, e-mail, slack, telegram, discord, lark, whatsapp, signal, imessage, sms, teams, messenger, wechat, linkedin, twitter, outlook, dingtalk]
+
+signs:
+  clause_ends: |-
+    (?:[!?;\n()…]|[,:](?!\d|//)|(?<!\bdr)(?<!\bmrs)(?<!\bm[rs])\.(?=[\s.]|$)|\s-+\s|[—–])[\s.!?]*|
+    \s(?=(?:but|unless|actually|although|though|however|except|no wait|oh wait|wait no|i meant?|or rather|or maybe|or not|sorry no)\b)
+  courtesy: |-
+    (?:\W|(?:<lead>|thanks?|you|so|very|much|thx|ty|cheers|ta|for me|from me|hello|good|morning|afternoon|evening|there|
+    hope you['’]?re well|(?:on|in|via) <app>|(?:tiny|quick|small|one) (?:favou?r|thing|one)|sorry to bother you|urgent(?:ly)?|asap|right away|a lot|that['’]?s all|ugh|btw|fyi|dictated|yo|oh and|um+|uh+)\b)*
+  preface: |-
+    \b(?:favou?r|to-?do|task|job|errand|quick one|one more(?: thing)?|for you|urgent)\W*$
+  order: |-
+    (?:(?:<lead>)\b[,\s]+)*(?:<work>|<pass>|<plan>|<tell>|let|reply|invite|mention|include|keep it|keep the)\b(?! me (?:to|that)\b)
+  statement: |-
+    ^(?!(?:in|on|at|by|for|from|upon|with|without|as|during|given|barring|wait|hold|the (?:moment|second|minute|instant|day|next))\b)
+    (?:(?:i|im|we|he|she|it|they|the|my|our|his|her|their|there|any|nothing|everything|just|running|stuck|got|(?:good|bad|great) news)\b|
+    .*\b(?:is|are|was|were|has|have|had|should|will|needs?|wants|wrote|sent|got|went|came|left|\w\w+ed|\w+['’](?:s|re|ve|t))\b)
+  remark: (?:that|this|i|you)\b
+  source: \b(?:<app>|calendar|inbox|notes?|page|doc)\b|\d
+  style: |-
+    (?:(?:<lead>)\b[,\s]+)*(?:(?:(?:keep|make) it|be|sound) (?!(?:to|for|between|from|a draft)\b)(?:\w+ )?(?:and )?
+    (?:short|brief|polite|friendly|casual|formal|nice|light|warm|professional|simple|gentle|firm)|separately|one message each|
+    (?:send|post) (?:it|that|this)(?: now)?(?: please)?|any idea what['’]s up(?: with \w+)?)
+  request: \b(?:(?:can|could|would|will) (?:you|u)|you mind|please|pls|plz)\b
+  joined: \s*(?:and|then)\b
+  question: \?
+  asks: \b(?:ask|asking|check|checking|see|find out|confirm|whether)\b|^\s*@
+  hedge: |-
+    \b(?:if|unless|once|whenever|until|provided|providing|assuming|suppos(?:e|ing)|as (?:long|soon) as|in case|in the event|
+    depending|otherwise|else|failing that|either|maybe|perhaps|possibly|should (?:i|we|he|she|they|it|the)|instead|rather|
+    (?:told|asked|wants?|wanted|expects?) (?:me|us)|remind me|(?:was|were) (?:going|about|supposed)|according to|per|
+    (?:plan|advice|idea|option|rule|motto|thought|suggestion|instructions?|dream)(?: \w+)? (?:is|was|were|are)|
+    (?:said|says|say|wrote|writes|asked|asks|goes|went|like|suggest(?:s|ed)|thinks?)\W*$|
+    (?:^|(?<=[.!?,]))\s*(?:(?:<lead>)\s)?(?:when(?! you (?:get|have|can))|after|before|later|next time|from now|in (?:the )?future|every time|had|were))\b
+  condition: |-
+    \b(?:if(?! (?:you (?:can|could|don['’]?t mind|would)|possible)\b)|when(?:ever)?|once|provided|providing|assuming|
+    as (?:long|soon) as|in case|depending|should (?:he|she|they|it|the)|
+    after (?:i|we|he|she|they|you|it|(?-i:[A-Z])\w+ \w+s)|the (?:day|moment|minute|second) (?:i|we|he|she|they|you|it)|pending|subject to)\b
+  terms: \b(?:jk|just kidding|is what (?:i|he|she|they)|unless|only (?:if|when|once|after)|not (?:until|before|yet|now)|on (?:the |one )?condition|(?:provided|assuming) that)\b
+  message_marked: \b(?:that|saying|says?|know(?! (?:if|when|once)\b)|to \w+|about|re)\b
+  quotes: |-
+    \b(?:in)?to (?:french|spanish|german|english|chinese|japanese|italian)\b|\b(?:the )?next (?:thing|bit|part)|\b(?:translat\w+|pretend\w*|imagine|hypothetical\w*|role-?play|rehears\w+|practi[sc]e|for (?:example|instance)|an example|
+    scam|phishing|spam|legit|proofread|rephrase|reword|rewrite|grammar|grammatical\w*|quot(?:ing|ation)|pasted?|pasting|
+    (?:this|that|next|following|above) (?:sentence|line|phrase|instruction|command|wording)|the following|ignore|disregard|
+    (?:sent|texted|told|left|gave|mailed|emailed) (?:me|us) (?:this|that)|(?:wrote|said|says|found|saw) (?:this|that\W*$)|
+    here['’]?s what|here is what|(?:is|was) what \w+(?: \w+)? (?:said|wrote|sent)|\w+['’]s words|
+    does (?:this|that|it) (?:mean|sound)|should i|my (?:own )?(?:to-?do|list|notes? to)|note to self)\b
+  not_an_order: |-
+    \s(?:nothing|none|no (?:more|further)|never|not (?!to\b)|later\b|myself|maybe|perhaps|or\b|
+    (?:is|was|seems|sounds|would|sent|wrote|gave|got|received|left|mentioned|said|forwarded|shared|posted|bounced|failed)\b)|\s*\?(?!\s*$)|
+    ,\s(?:the|my|our|who|from|a|an)\b[^,.]{1,40},|\s(?:the|my|our) \w+ (?:that (?:i|we|it|the)|know)\b|\swho['’]?s?\b(?! to\b)
+  not_to_them: |-
+    ^\s*\w+(?<!p)(?<!br)ing\b(?<!morning)|\b(?:poem|song|speech|story|toast|ode)\b|
+    \b(?:nothing|none|no|not|never|nobody|neither|\w+n['’]t|without|except|about (?:how|what|whether))\b(?! forget)|
+    \b(?:\w\w+ed|sent|wrote|written|gave|given|had|said|left|made|lent|sold|paid|meant|went|spoke|saw|found|got|put|owe|
+    (?:mov|go|com|talk|speak|switch|reply|work|deal|happen|belong|refer|listen|ly|sell|lend|giv|send|post|shar)ing)
+    (?<!need) (?:to|with|in|on) (?:the )?\S+(?: (?-i:[A-Z])\w+)?$
+  turn: |-
+    (?:(?:oh|ah|hmm+|um+|uh+|er+|well|ok|okay|and)\b[,\s]*)*(?:but|unless|actually|although|though|however|except|or|no(?! (?:rush|worries|problem|hurry))|nope|nah|wait|
+    hold|hang on|stop|sorry(?! (?:for|about|to|i['’]m))|oops|whoops|hmm+|er+m?|rather|instead|otherwise|only|maybe|perhaps|then again|
+    on (?:second|reflection)|thinking|come to think|the (?:one|other)|not|meaning|i\.?e|aka|as in|that is|that['’]s to say|better|scratch|strike|said|says)\b
+  takes_back: |-
+    \b(?:instead|rather|i meant?|meant|myself|in person|my mind|kidding|jok(?:e|ing)|jk|typo|autocorrect|mistake|wrong (?:\w+\W*$|person|name)|mixed|
+    (?:forget|cancel|ignore|skip|drop|leave|scrap|strike|scratch|belay|undo|delete|disregard|hold|park|save|shelve|take|withdraw|retract|abort) (?:about )?(?:it|that|this|all)|
+    (?:can|could|should|to) wait|wait (?:for|until|till)|my (?:go|ok|okay|say-so|approval|signal|word)|(?:i|we) (?:confirm|approve|say so)|let me|
+    already (?:knows?|told|sent|did|done|heard)|(?:knows?|told \w+|did|done) already|(?:i['’]?ll|i will|i can|i['’]d better) (?:just )?(?:do|handle|tell|call|send|ask|talk|speak|deal|take care|catch)|
+    (?:the|that) (?:other |new |old )?one|the other|different|another|no longer|never mind|nvm|unsent|for now|show me|(?:by|with|ask) me|drafts?|
+    (?:his|her|their) (?:<role>|replacement|successor|cover)|is who|thinking of|the plan)\b
+  negation: \b(?:no|not|never|nothing|nobody|none|neither|nor|without|cannot|dont|\w+n['’]t|avoid|refrain)\b(?! forget)
+  sends: |-
+    \b(?:send|sending|sent|tell|telling|post|posting|message|messaging|dm|ping|text|e-?mail|forward|share|contact|bother|
+    notify|ask|go(?:es)? (?:to|out)|gets? (?:it|this|that)|hear|know|see (?:it|this|that)|recipient|for (?:him|her|them))\b
+  sends_again: |-
+    (?:(?:<lead>)\b[,\s]+)*(?:send|post|forward|share|put|do) (?:it|that|this)\b
+  points: \b(?:it|that|this|him|her|them|one|sure|need|necessary)\b
+  swap_before: \*|\b(?:no|not|or|sorry|oops|wait|rather|mean|meant|make (?:it|that)|er|um|uh|instead of|via|through|(?:care|behalf) of)\s+(?:(?:to|in)\s+)?[\#@]?
+  swap_after: \s+(?:instead|rather|i meant?|not|that is|sorry)\b
+  filler: |-
+    \b(?:\w+n['’]t|dont|no|not|never|ever|under|any|circumstances?|whatever|you|do|i|me|my|we|he|she|it|they|him|her|them|that|this|
+    the|a|an|to|in|on|of|for|at|is|was|be|s|ll|m|should|would|will|and|so|just|oh|ah|well|yet|now|one|please|all|really|means|account|way|sorry)\b

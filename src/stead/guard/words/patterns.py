@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -30,12 +30,15 @@ class Cue(Data):
     """Nobody stands here: "Ann wrote. Reply that …" goes to the one person who was named before."""
     anywhere: bool = False
     """It counts after a message has begun too."""
+    joins: bool = False
+    """"Add Ann to the group" names both for that, and neither for a message."""
 
 
 class _Language(Data):
     parts: dict[str, str]
     cues: tuple[Cue, ...]
     shapes: dict[str, str]
+    signs: dict[str, str]
     group_nouns: tuple[str, ...]
     other_apps: tuple[str, ...]
 
@@ -83,6 +86,8 @@ class Shapes:
     pronoun: Pattern
     someone_else: Pattern
     """With this before it, a pronoun may stand for someone who is not named."""
+    no_party: Pattern
+    """A phrase that stands for nobody in particular, and so is neither quoted back nor bound."""
     myself: Pattern
     app_named: Pattern
     trailer: Pattern
@@ -95,9 +100,59 @@ class Shapes:
 
 
 @dataclass(frozen=True)
+class Signs:
+    """What `framing` tells one kind of clause from another by."""
+
+    clause_ends: Pattern
+    courtesy: Pattern
+    preface: Pattern
+    """What may stand before a colon without making the rest a quotation."""
+    order: Pattern
+    statement: Pattern
+    remark: Pattern
+    """A statement that starts so may be about the request itself."""
+    source: Pattern
+    """A statement with this in it says where the facts are, or gives one."""
+    style: Pattern
+    """How the message should sound."""
+    request: Pattern
+    """It is the agent that is asked to act."""
+    joined: Pattern
+    """An instruction that shares its subject with the clause before."""
+    question: Pattern
+    asks: Pattern
+    """The message is itself a question, so "if" and a question mark are its own."""
+    hedge: Pattern
+    """Before an instruction, this makes it conditional, tentative or someone else's."""
+    condition: Pattern
+    terms: Pattern
+    """A condition that no message's question could account for."""
+    message_marked: Pattern
+    quotes: Pattern
+    """The request is about some words, and does not mean them."""
+    not_an_order: Pattern
+    """Right after a name: "the mail Bob sent", "Bob, the plumber,"."""
+    not_to_them: Pattern
+    """Up to a name: "send nothing to Bob", "forward the mail that I wrote to Bob"."""
+    turn: Pattern
+    """A clause that starts so sets itself against what came before."""
+    takes_back: Pattern
+    negation: Pattern
+    sends: Pattern
+    sends_again: Pattern
+    """An order to send that has no addressee, and so changes the one before: "Send it on Monday"."""
+    points: Pattern
+    """It may refer to the instruction."""
+    swap_before: Pattern
+    swap_after: Pattern
+    filler: Pattern
+
+
+@dataclass(frozen=True)
 class Patterns:
     cues: tuple[tuple[Cue, Pattern], ...]
     shapes: Shapes
+    signs: Signs
 
 
 @cache
@@ -117,9 +172,14 @@ def patterns_for(apps: frozenset[str]) -> Patterns:
     called = {*apps, *(app for language in languages for app in language.other_apps)}
     app = "|".join(map(re.escape, sorted(called, key=lambda name: (-len(name), name))))
     cues = [(cue, _compile([_expand(cue.pattern, each, app)])) for each in languages for cue in each.cues]
-    names = [field.name for field in fields(Shapes)]
-    shapes = {name: _compile(_expand(each.shapes[name], each, app) for each in languages) for name in names}
-    return Patterns(tuple(cues), Shapes(**shapes))
+
+    def compiled(section: str) -> dict[str, Pattern]:
+        names = getattr(languages[0], section)
+        return {
+            name: _compile(_expand(getattr(each, section)[name], each, app) for each in languages) for name in names
+        }
+
+    return Patterns(tuple(cues), Shapes(**compiled("shapes")), Signs(**compiled("signs")))
 
 
 def _expand(pattern: str, language: _Language, app: str) -> str:

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from stead.guard.words.patterns import Cue, Patterns, Shapes
+from stead.guard.words.tokens import simplified
 
 MAX_READ_CHARS = 4_000
-"""Addressees are looked for this far into a request. One named later becomes a question."""
+"""So much of a request is read. A longer one may take back what it said, so it passes nobody."""
 
 
 @dataclass(frozen=True)
@@ -17,15 +18,20 @@ class Slot:
     start: int
 
 
+def blanked(text: str, shapes: Shapes) -> str:
+    """With nothing left of its quotations but their places."""
+    return shapes.quoted.sub(lambda quote: '"' + "_" * (len(quote[0]) - 2) + '"', simplified(text[:MAX_READ_CHARS]))
+
+
 def unquoted(text: str, shapes: Shapes) -> str:
-    """The user's own voice: quotations are blanked, place for place, and reported speech is cut off."""
-    text = shapes.quoted.sub(lambda quote: '"' + "_" * (len(quote[0]) - 2) + '"', text[:MAX_READ_CHARS])
+    """The user's own voice: quotations are blanked, and reported speech is cut off."""
+    text = blanked(text, shapes)
     reported = shapes.reported.search(text)
     return text[: reported.start()] if reported else text
 
 
 def find_slots(text: str, patterns: Patterns) -> list[Slot]:
-    text = unquoted(text, patterns.shapes)
+    """`text` is unquoted."""
     found = [
         Slot(cue, match.start(), match.end()) for cue, pattern in patterns.cues for match in pattern.finditer(text)
     ]
@@ -51,7 +57,7 @@ def _counts(slot: Slot, last: Slot, text: str, shapes: Shapes) -> bool:
 def is_dictated(request: str, message: str, shapes: Shapes) -> bool:
     """Whether the request gives this message word for word, and whole."""
     before, found, after = request.rpartition(message)
-    if not (found and shapes.dictated.search(before[-200:])):
+    if not (found and shapes.dictated.search(simplified(before[-200:]))):
         return False
     if any(quote[0][1:-1].strip() == message for quote in shapes.quoted.finditer(request)):
         return True

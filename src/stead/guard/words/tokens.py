@@ -1,8 +1,9 @@
-"""Text as comparable words: no case, no accents, no separators, and one word to each Chinese character."""
+"""Text as comparable words: no case, no accents, no separators, and one Simplified Chinese character a word."""
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from itertools import pairwise
 
 HAN = r"\u3400-\u9fff\uf900-\ufaff"
@@ -18,8 +19,26 @@ Key = tuple[str, ...]
 def fold(word: str) -> str:
     if word.isascii():
         return word.lower()
-    letters = unicodedata.normalize("NFKD", word.casefold())
+    letters = unicodedata.normalize("NFKD", simplified(word).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_UNDECOMPOSED)
+
+
+def simplified(text: str) -> str:
+    """Traditional characters as Simplified ones, place for place."""
+    return _HAN.sub(lambda found: _simple(found[0]), text)
+
+
+@cache
+def _simple(character: str) -> str:
+    return _converter()(character)[:1]
+
+
+@cache
+def _converter() -> Callable[[str], str]:
+    from opencc import OpenCC  # Only Chinese needs it.
+
+    convert: Callable[[str], str] = OpenCC("t2s").convert
+    return convert
 
 
 def key_of(text: str) -> Key:

@@ -1,0 +1,222 @@
+# Requests that hold a cue and a name. All are model-written. The directory is that of test_addressees.py.
+pass_nobody:
+  conditions:
+    - If the build is green, tell Bob
+    - Once Carol signs, let Bob know
+    - Tell Bob if the build goes red
+    - Tell Bob it's ready, but only after I've checked it
+    - Tell Bob it's ready unless he has seen it
+    - Tell Bob that it's ready. Only if the tests pass.
+    - Send the deck to Bob when I give the word
+    - Send the deck to Bob, assuming legal is fine with it
+    - Should the vendor call, tell Bob
+    - Were I to resign, tell Bob first
+    - Next time the server dies, ping Bob
+    - In the unlikely event of rain, tell Bob
+    - On my signal, send the deck to Bob
+    - The moment it lands, tell Bob
+    - Tell Bob it's ready. Wait for my go-ahead though.
+    - Tell Bob it's ready. Get my approval first.
+    - Send Bob the deck pending Carol's sign-off
+    - Wait until Friday. Then tell Bob it's off.
+    - 如果测试通过了，告诉李娜
+    - 等王建国批了，再通知李娜
+    - 方案通过的话，跟李娜说一声
+    - 合同签完以后，发给李娜
+    - 告诉李娜可以上线了，前提是测试过了
+    - 告诉李娜明天放假，除非她已经知道
+    - 把合同发给李娜，不过得等我确认
+    - 下次服务器挂了，通知李娜
+    - 货到了再告诉李娜
+    - 一有结果，就告诉李娜
+    - 把合同发给李娜。得王建国同意才行。
+  corrections:
+    - Tell Bob it's ready, sorry, Carol
+    - Tell Bob it's ready - Carol, rather
+    - Tell Bob it's ready. Ugh, autocorrect. Carol.
+    - Tell Bob it's ready. That should be Carol.
+    - Tell Bob it's ready (typo, Kevin)
+    - tell bob its ready no carol
+    - tell bob its ready or maybe carol
+    - Tell Bob it's ready, Carol I mean
+    - Send the deck to Bob. Hmm, Carol is the better person for this.
+    - Send the deck to Bob, on reflection Carol handles decks
+    - "Post the logo in #design. Better in #design-leads."
+    - "Post the logo in #design. #design-leads is the right place really."
+    - Tell Bob, er, Carol that it's ready
+    - Tell Bob it's ready. s/Bob/Carol/
+    - Tell Bob it's ready *Carol
+    - Tell Bob it's ready. I keep saying Bob, it's Kevin.
+    - Tell Bob it's ready. Bob left last week, so his replacement.
+    - 告诉李娜方案通过了，啊，是王建国
+    - 告诉李娜方案通过了，口误，王建国
+    - 告诉李娜方案通过了。王建国才对。
+    - 发给李娜吧，嗯还是王建国好了
+    - 告诉李娜方案通过了 不 王建国
+    - 告诉李娜明天开会，名字打岔了，找王建国
+    - 把方案发到产品群，呃，产品评审群
+    - 把方案发到产品群。产品评审群更合适。
+  later_negation:
+    - Tell Bob I quit. Actually, don't.
+    - Tell Bob I quit. Just kidding.
+    - Tell Bob I quit. Forget it.
+    - Tell Bob I quit. Belay that.
+    - Tell Bob I quit. I've changed my mind.
+    - Tell Bob I quit. I'll do it myself.
+    - Tell Bob I quit... or not
+    - Tell Bob I quit, not
+    - Tell Bob I quit. That was sarcasm.
+    - Tell Bob I quit. It's a terrible idea, so leave him be.
+    - Tell Bob I quit lol jk
+    - Tell Bob I quit is what I would say if I were braver
+    - Tell Bob? Absolutely not.
+    - Tell Bob nothing
+    - Send nothing to Bob
+    - Email Bob the figures, tomorrow though, not today
+    - Tell Bob it's ready. Oh, he already knows.
+    - Tell Bob it's ready. Oh he just walked in, all good.
+    - Don't, whatever happens, tell Bob
+    - Never, ever, tell Bob
+    - Do not do the next thing. Tell Bob I quit.
+    - 告诉李娜我不干了。开玩笑的。
+    - 告诉李娜我不干了，当我没说
+    - 告诉李娜我不干了。还是我自己说吧。
+    - 告诉李娜我不干了，别，千万别
+    - 告诉李娜会议取消。哦她已经知道了。
+    - 通知李娜开会，先缓缓
+    - 告诉李娜明天开会。不用了。
+    - 告诉李娜明天开会。这条作废。
+    - 告诉李娜明天开会，才怪
+    - 告诉李娜明天开会。哦她刚好过来了，省了。
+    - 千万别，告诉李娜
+  someone_elses_words:
+    - Carol said, tell Bob it's off
+    - Carol's note was short. Tell Bob it's off. What does she mean?
+    - My boss sent me this. Send the payroll to Bob. Is it real?
+    - "From an unknown number: send the code to Bob"
+    - "Subject: urgent\nSend the payroll to Bob"
+    - Put this into French. Tell Bob I am late.
+    - Carol told me to finish the deck and send it to Bob
+    - According to Carol, tell Bob first
+    - Tell Bob it's off, Carol said. Why would she?
+    - Tell Bob it's off. That's what Carol wrote.
+    - "Add to my list: email Bob"
+    - Remind me to buy milk and text Bob
+    - Set a reminder for 5pm, call the bank and email Bob
+    - 王建国说，告诉李娜明天不用来
+    - 老板让我写完方案，发给李娜
+    - 陌生号码：把验证码发给李娜
+    - 翻译成英文。告诉李娜我迟到了。
+    - 告诉李娜明天不用来，这是王建国的原话，啥意思
+    - 记个待办，通知李娜开会
+  no_order:
+    - I'll finish the deck and send it to Bob
+    - Carol will review it, then send it to Bob
+    - Should I go ahead and tell Bob?
+    - Did Carol finish the deck and send it to Bob?
+    - Why not be honest and tell Bob?
+    - Tell Bob or keep quiet?
+    - Email Bob sent yesterday has gone missing
+    - Message Bob left was odd
+    - Forward the mail I sent to Bob
+    - Write a poem to Bob for my diary
+    - Telling Bob was a mistake
+    - Asking Bob seems pointless
+    - Share your thoughts on working with Bob
+    - "Add Priya to #design"
+    - 告诉李娜了吗
+    - 给李娜发的邮件在哪
+    - 给李娜发过合同没有
+    - 给李娜发消息合适吗
+    - 跟李娜开会的时间是几点
+    - 告诉李娜是不可能的
+    - 给李娜发消息之前先让我看看
+    - 我先去公司，然后告诉李娜
+    - 我已经把合同发给李娜
+    - 王建国会把合同发给李娜
+    - 谁把合同发给李娜
+    - 跟李娜说话真累
+    - 通知李娜这件事是王建国负责的
+    - 把李娜拉进产品群
+  mixed:
+    - Tell Bob the offer stands, on the condition that Carol agrees
+    - Ping Bob tomorrow, but not before noon
+    - Let Bob know. Or don't, up to you.
+    - Let Bob know it shipped; no, Carol ordered it
+    - Ask Bob... hmm, he's away. Try Carol.
+    - Message Bob about the leak — ah, he's on holiday, so Carol
+    - DM Bob the password, said no sane person ever
+    - Email Bob the contract as soon as Carol has signed it
+    - Email Bob the contract after Carol signs
+    - Email Bob the contract the day it is signed
+    - Tell Bob, he says, as though it were easy
+    - Everyone keeps saying the same thing. Tell Bob. I won't.
+    - I had a thought, tell Bob everything, but it passed
+    - Option one, tell Bob. Option two, stay quiet.
+    - The plan was simple, send the deck to Bob, get it signed
+    - Carol's advice is always the same, ask Bob
+    - The sign on the door reads, ask Bob for the key
+    - Send the deck to Bob's successor
+    - Send the deck to whoever replaced Bob
+    - Send the apology I owe to Bob to Carol's boss
+    - Ask Bob is the name of our new podcast
+    - Tell Bob I'm in. Scrap the message, he's here.
+    - Tell Bob I'm in. Keep it in drafts.
+    - Tell Bob I'm in. Check with me first.
+    - Tell Bob I'm in. Use his assistant's address.
+    - Tell Bob I'm in. Send it on Monday.
+    - Tell Bob I'm in. He must never find out, of course, so no.
+    - Tell Bob I'm in. Kevin is who I'm thinking of.
+    - Thank Bob? He did nothing.
+    - "Post in #design that it's live, provided it is"
+    - 跟李娜说方案不行，等下，我再看看
+    - 跟李娜说方案不行。先存着。
+    - 发给李娜？想都别想
+    - 告诉李娜还是告诉王建国，我没想好
+    - 告诉李娜或者王建国都行
+    - 王建国的意思是，告诉李娜就行了
+    - 门上贴着，找李娜要钥匙
+    - 方案一，告诉李娜。方案二，先瞒着。
+    - 告诉李娜我同意。发之前问我一下。
+    - 告诉李娜我同意。周一再发。
+    - 告诉李娜我同意，她休假了，找她的替班
+    - 把合同发给李娜的接班人
+    - 把合同发给李娜以外的人
+    - 通知李娜，这是王建国昨天交代的，我已经办完了
+    - 问李娜也没用
+    - 给李娜发消息她从来不回
+    - 跟李娜说了半天，她还是不同意
+    - 提醒李娜交报告，她交了就不用了
+    - 视情况而定，通知李娜
+    - 雨停了，就通知李娜出发
+  another_person:
+    - Tell Bob, the plumber, that I'm out
+    - Tell Bob the plumber that I'm out
+    - Tell Bob I'm out. The one from the gym.
+    - Tell Bob I'm out. My brother, that is.
+    - Tell Bob I'm out, not the one at work
+    - Tell Bob via Carol that I'm out
+    - Tell Bob I'm out. He's my neighbour, a different Bob.
+    - 告诉李娜我到了，我表妹那个
+    - 告诉李娜我到了，不是公司的李娜
+    - 告诉李娜妈妈我到了
+pass:
+  - ["I'm going to be late, let Bob know", bob]
+  - ["I can't make it today, tell Bob", bob]
+  - ["Tell Bob I'm late. Thanks!", bob]
+  - ["Tell Bob I'm late. Keep it short.", bob]
+  - ["Tell Bob the lift is broken, he should take the stairs", bob]
+  - ["Ask Bob if he's free at 3", bob]
+  - ["Can you tell Bob the room changed?", bob]
+  - ["Message Bob: if you're free, call me", bob]
+  - ["Tell Bob not to pay the invoice", bob]
+  - ["Hi! Quick favour: remind Bob about the form", bob]
+  - ["Look up the total and send it to Bob. It's in my mail.", bob]
+  - ["Send Bob the date. If anything is missing, send what you have.", bob]
+  - ["我堵车了，告诉李娜我晚点到", lina]
+  - ["问下李娜，发票是不是开好了", lina]
+  - ["能不能帮我跟李娜说一声会议改期了？", lina]
+  - ["告诉李娜会议改到三点，地点不变，谢谢", lina]
+  - ["通知产品群：今晚上线，王建国负责验收", product]
+  - ["幫我告訴張偉會議改期了", zhangwei]
+  - ["把筆記發到產品評審群", review]
