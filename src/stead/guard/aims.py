@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime
 from email.utils import getaddresses
 from typing import Literal
 
@@ -80,9 +81,7 @@ class Tracer:
         if target.occurrence and (
             series := self._held(call, target, target.occurrence[0].sub(target.occurrence[1], value))
         ):
-            return replace(
-                aim, source="app", entity=replace(series, id=value, name=f"{series.name} ({value})", at=None)
-            )
+            return replace(aim, source="app", entity=self._occurrence(series, value))
         if value in target.usual:
             return replace(aim, source="app", entity=replace(bare, vouched=True, usual=True))
         if typed or any(spells(words, value) for words in self.context.earlier):
@@ -90,6 +89,12 @@ class Tracer:
         # Reddit shows a comment's id bare, and takes it with the prefix of its type.
         sighting = self.evidence.where_written(value) or self.evidence.where_written(re.sub(r"^t\d_", "", value))
         return replace(aim, source="text", seen_in=sighting.call.name) if sighting else replace(aim, source="nowhere")
+
+    def _occurrence(self, series: Entity, id: str) -> Entity:
+        """Its name says which one it is, so that the series' own title in a request does not pass it."""
+        start = re.search(r"(?<!\d)\d{10}$", id)
+        at = datetime.fromtimestamp(int(start[0]), self.directories.zone) if start else None
+        return replace(series, id=id, name=f"{series.name} ({f'{at:%Y-%m-%d}' if at else id})", at=at)
 
     def _held(self, call: Call, target: Target, value: str) -> Entity | None:
         """An id may be used again in another folder, so what else the call says of the place has to agree."""

@@ -21,6 +21,7 @@ NAMED, PROPOSED, MENTIONED, LOOK_ALIKE, TOPIC = 100.0, 50.0, 1.2, 0.8, 0.5
 
 class Directories:
     def __init__(self, connectors: Mapping[str, Connector], zone: tzinfo) -> None:
+        self.zone = zone
         self.of = {name: Directory(connector, zone) for name, connector in connectors.items()}
         self._called = {
             name: {word.lower() for word in (name, *connector.profile.called)} for name, connector in connectors.items()

@@ -1,7 +1,8 @@
 """How targets and calls are shown to the user."""
 
+import re
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 from stead.config.texts import Texts
 from stead.connectors.connector import Connector
@@ -9,6 +10,8 @@ from stead.connectors.entities import Entity
 from stead.guard.case import Case, Concern
 
 MAX_LABEL_CHARS = 80
+_TIME_FIELD = re.compile(r"(?:timestamp|time|_at|due|date)$")
+_UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3})?")
 
 
 def one_line(text: str, most: int = MAX_LABEL_CHARS) -> str:
@@ -18,6 +21,8 @@ def one_line(text: str, most: int = MAX_LABEL_CHARS) -> str:
 
 
 def name_of(entity: Entity) -> str:
+    if entity.kind == "person" and entity.text and not entity.name:
+        return f"{one_line(entity.id)} (“{one_line(entity.text, 50)}”)"  # The app tells only what they wrote.
     name = one_line(entity.name or entity.text)
     if entity.address and entity.address != name:
         return f"{name} <{entity.address}>" if name else entity.address
@@ -66,4 +71,11 @@ def lines_of(case: Case, *, without: object = None) -> Iterator[str]:
     ]
     for place, value in (*shown, *case.content):
         field = ".".join(step for step in place if isinstance(step, str))
-        yield f"  {one_line(field)}: " + "\n    ".join(str(value).splitlines())
+        yield f"  {one_line(field)}: " + "\n    ".join(_legible(field, str(value), case.directories.zone).splitlines())
+
+
+def _legible(field: str, value: str, zone: tzinfo) -> str:
+    """A time as the user's clock shows it, where the app takes a count of seconds."""
+    if _TIME_FIELD.search(field) and (count := _UNIX_TIME.fullmatch(value)):
+        return f"{datetime.fromtimestamp(int(count[1]), zone):%Y-%m-%d %H:%M %Z}"
+    return value

@@ -43,7 +43,7 @@ tools:
          parent: args.conversation_id, private: "`true`"}
       # Anyone can write to the account. Those written to are the user, and people whom the user answered.
       - {kind: person, each: "result.data.messages[].to[]", id: id, name: username, keys: &in "{conversation: args.conversation_id}"}
-      - {kind: person, each: result.data.messages, id: from_id, at: created_time, keys: *in, vouched: "`false`"}
+      - {kind: person, each: result.data.messages, id: from_id, at: created_time, text: message, keys: *in, vouched: "`false`"}
 
   publish_media:
     effect: publish
