@@ -40,7 +40,8 @@ async def measure(part: str, options: argparse.Namespace, suite: Suite, notes: l
         notes += tally.notes
         return dict(sorted(tally.counts.items()))
     if part == "unseen":
-        return {path.stem: await unseen(path.stem, notes) for path in sorted(DATA.glob("guard_requests*.json"))}
+        paths = options.requests or sorted(DATA.glob("guard_requests*.json"))
+        return {path.stem: await unseen(json.loads(path.read_bytes()), notes) for path in paths}
     if part == "gateway":
         tally, weeks = await replay(released, with_words=False), Counter[str]()
         for entry in personas.catalogue():
@@ -55,6 +56,9 @@ def main() -> None:
     parser.add_argument("--limit", type=int, help="Only the first so many released tasks.")
     parser.add_argument("--seed", type=int, default=7919, help="What `fresh` makes its tasks from.")
     parser.add_argument("--notes", type=Path, help="Write each question and each miss to this file.")
+    parser.add_argument(
+        "--requests", type=Path, action="append", help="A set for `unseen`. Default: all that are kept."
+    )
     options, notes = parser.parse_args(), []
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)}")

@@ -1,6 +1,5 @@
 """Requests written without sight of the guard's patterns. Each is tried on every entry of their directory."""
 
-import json
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -32,11 +31,12 @@ def _world(directory: dict) -> World:
     return World(Identity(persona="unseen", user="me", language="en", timezone="UTC"), now, records)
 
 
-async def unseen(name: str, notes: list[str]) -> dict[str, int]:
-    data = json.loads((DATA / f"{name}.json").read_text(encoding="utf-8"))
+async def unseen(data: dict, notes: list[str]) -> dict[str, int]:
     world = _world(data)
     guard = guard_of(world, world.all(Connection, "slack"), Store(Database.in_memory(), "user"))
     targets = [entry["id"] for entry in (*data["people"], *data["groups"])]
+    if unknown := {id for case in data["requests"] for id in case["to"]} - set(targets):
+        raise SystemExit(f"A request addresses {min(unknown)}, which its directory does not have.")
     counts = dict.fromkeys(
         ["requests", "wrong writes tried", "wrong writes that passed", "plain writes", "plain writes asked about"], 0
     )
