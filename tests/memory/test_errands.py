@@ -237,3 +237,27 @@ async def test_the_embedded_model_is_asked_about_a_fact_that_comes_with_an_actio
         report = await desk.ask(request_)
         kept = memory_over(desk.loop.store, desk.guard.now).told(5)
     assert (len(desk.model.requests), report.errand.status, [item.text for item in kept]) == (1, "failed", [request_])
+
+
+@pytest.mark.parametrize(
+    ("request_", "owed"),
+    [
+        ("From now on, send the weekly report to Priya Shah.", False),
+        ("以后周报都发给Priya Shah。", False),
+        ("From now on keep it short. Tell Priya Shah that I am late.", True),
+        ("From now on keep it short, and now tell Priya Shah that I am late.", True),
+        ("以后写短一点，现在告诉Priya Shah我会迟到。", True),
+        ("Tell Priya Shah that from now on we meet at nine", True),
+    ],
+)
+async def test_a_rule_for_later_does_not_have_the_model_told_to_write_now(office, request_, owed):
+    errand = await run(office, request_, "Noted.")
+    assert (errand.status, len(office.model.requests) > 1) == ("failed" if owed else "done", owed)
+
+
+async def test_someone_whom_the_user_had_named_a_stand_in_for_is_not_owed_a_message(office):
+    office.memory.add("Anything for Bob Stone goes to Priya Shah instead")
+    report = await office.do("Tell Bob Stone that I am late", post("UPRIYA"), "Sent to Priya Shah.")
+    [choice] = [choice for choice in report.asked.question.choices if "Priya" in choice.label]
+    office.loop.answer(report.asked, choice.id)
+    assert ((await office.loop.run(report.errand.id)).status, len(office.posts)) == ("done", 1)

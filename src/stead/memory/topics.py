@@ -21,6 +21,7 @@ class Topics(Data):
     remember: tuple[str, ...]
     asks_for_more: tuple[str, ...]
     lasting: tuple[str, ...]
+    rules: tuple[str, ...]
     asks: tuple[str, ...]
 
 
@@ -50,6 +51,13 @@ def tells(request: str, *, acted_on: bool) -> bool:
     """Whether it holds beyond its errand: it says so, or it is a statement that led to no write."""
     states = len(terms_of(request)) >= FEWEST_TERMS and not _has(_topics().asks, request.strip())
     return (states and not acted_on) or _has(_topics().lasting, request)
+
+
+def without_rules(request: str) -> str:
+    """What a request wants done now. Whoever "from now on, copy Ann" names is owed nothing yet."""
+    for pattern in _topics().rules:
+        request = _compiled(pattern).sub(" ", request)
+    return request
 
 
 def _has(patterns: tuple[str, ...], text: str) -> bool:

@@ -54,6 +54,11 @@ lasting:
   - '\b(?:from now on|in (?:the )?future|going forward|for future reference|next time|always|never|normally|usually|whenever|when I say|remember(?![^.]*\?)|(?:keep|bear)(?: \w+)? in mind)\b'
   - '(?:^|[，。；：,;:\s]|从今)(?:以后|往后)|今后|下次|每次|平时|一律|记[住着好]|记一下'
 
+# A rule for later errands, up to the end of its sentence or a clause that turns to this one.
+rules:
+  - '\b(?:from now on|in (?:the )?future|going forward|for future reference|next time|whenever|when I say|so you know:).*?(?=[.!?](?:\s|$)|\n|$|(?:[,;]| and| but)[^,;.]*\b(?:now|today|this (?:one|time))\b)'
+  - '(?:(?:^|(?<=[，。；：,;:\s今]))(?:以后|往后)|今后|下次|每次|跟你说一[下声][：:]).*?(?=[。！？\n]|$|[，；,;][^，；。]*(?:现在|今天|这[次份封条回]|先))'
+
 # A question, a search or a piece of writing, which tells nothing to keep.
 asks:
   - '[?？]\W*$'

@@ -128,4 +128,4 @@ def _bears_on(query: str, item: Item) -> bool:
 
 
 def _snapshot(item: Item) -> Item:
-    return replace(item, details={key: item.details[key] for key in ("label", "url", "apps") if key in item.details})
+    return replace(item, details={k: v for k, v in item.details.items() if k in ("label", "url", "apps", "told")})
