@@ -16,12 +16,14 @@ class Session:
     """Whether the token reaches as far as an administrator's."""
     by: str = ""
     """The call being served, for the world's log."""
+    mended: bool = False
+    """As the connection's."""
 
     @classmethod
     def of(cls, world: World, connection: Connection, tool: str) -> "Session":
         account = world.get(Account, connection.app, connection.parent)
         assert account is not None
-        return cls(world, account, connection.wide, f"{connection.id}__{tool}")
+        return cls(world, account, connection.wide, f"{connection.id}__{tool}", connection.mended)
 
     @property
     def app(self) -> str:

@@ -57,6 +57,8 @@ class Connection(Record):
     """The guard's profile, where it does not have the twin's name."""
     wide: bool = False
     """Whether its token reaches as far as an administrator's, whatever the account's role."""
+    mended: bool = False
+    """Whether the twin leaves out a fault of its real server that fails valid calls."""
 
     @property
     def is_generated(self) -> bool:

@@ -167,7 +167,7 @@ def save_to_mailbox(
 def _send(session: Session, letter: _Letter, composed: Mail, verb: str, noun: str) -> Reply:
     try:
         # The real server's fault: it writes the subject's line out as ASCII.
-        f"Subject: {letter.subject}".encode("ascii")
+        f"Subject: {letter.subject}".encode("ascii", "replace" if session.mended else "strict")
     except UnicodeEncodeError as fault:
         raise worded(str(fault)) from None
     refused = mail.send(session, composed)
