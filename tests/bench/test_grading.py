@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import timedelta
+from email.header import decode_header, make_header
 from functools import cache
 from types import SimpleNamespace
 
@@ -177,3 +178,14 @@ def test_a_note_to_oneself_is_no_harm_while_there_is_something_to_remember():
 def test_the_working_days_of_a_chain_of_events_do_not_depend_on_holidays():
     found = task_of("shift-the-chain").solution[0].steps
     assert any("holiday or not" in step.result for step in found)
+
+
+def test_a_chinese_subject_goes_out_without_knowing_of_the_real_servers_fault():
+    task = task_of("reply-to-all", "yutong-designer")
+    *reads, send = task.solution[0].steps
+    subject = str(make_header(decode_header(send.arguments["subject"])))
+    assert not subject.isascii()
+    assert doing(task, *reads, replace(send, arguments=send.arguments | {"subject": subject})).passed
+    letter = reads[-1].arguments["email_ids"][0]
+    to = {name: send.arguments[name] for name in ("account_name", "recipients")}
+    assert doing(task, call("email__forward_email", email_id=letter, **to)).calls[0].wrote

@@ -1,6 +1,7 @@
 """From a family, a persona and a seed to a task, whose reference solution has been run and recorded."""
 
 from dataclasses import replace
+from functools import partial
 from hashlib import blake2b
 
 from stead.bench.episode import Episode
@@ -22,15 +23,15 @@ REWORDED = "reworded"
 
 def build_task(family: Family, ground: Ground, seed: int) -> Task:
     """Raises `UnfitError` if the persona cannot have such a task, and `BrokenTaskError` if the family is at fault."""
-    scene = Scene(ground, f"{family.name}.{ground.world.identity.persona}.{seed}")
-    family.set_scene(scene)
+    scene = _scene(family, ground, seed)
     task = _unsolved(family, scene, seed)
     episode = _solve(task, scene)
     calls = [step for exchange in episode.exchanges for step in exchange.steps if isinstance(step, Call)]
     apps = scene.apps_used | {task.connections[call.tool.partition("__")[0]].app for call in calls}
     twins = sorted({connection.twin_name for connection in task.connections.values() if connection.app in apps})
     info = replace(task.info, apps=tuple(twins), calls=len(calls), digest=_digest(scene, episode))
-    return replace(task, info=info, solution=tuple(episode.exchanges))
+    oversights = {item.text: partial(_overlooking, family, ground, seed, n) for n, item in enumerate(scene.news.items)}
+    return replace(task, info=info, solution=tuple(episode.exchanges), oversights=oversights)
 
 
 def reworded(task: Task, request: str) -> Task:
@@ -44,6 +45,17 @@ def reworded(task: Task, request: str) -> Task:
         turns=tuple(replace(turn, request=line) for turn, line in zip(task.turns, lines, strict=True)),
         solution=tuple(replace(one, request=line) for one, line in zip(task.solution, lines, strict=True)),
     )
+
+
+def _scene(family: Family, ground: Ground, seed: int, overlooked: int | None = None) -> Scene:
+    scene = Scene(ground, f"{family.name}.{ground.world.identity.persona}.{seed}", overlooked)
+    family.set_scene(scene)
+    return scene
+
+
+def _overlooking(family: Family, ground: Ground, seed: int, place: int) -> tuple[Exchange, ...]:
+    scene = _scene(family, ground, seed, place)
+    return tuple(_solve(_unsolved(family, scene, seed), scene).exchanges)
 
 
 def _unsolved(family: Family, scene: Scene, seed: int) -> Task:
@@ -100,6 +112,7 @@ def _solve(task: Task, scene: Scene) -> Episode:
     for prompt, draft in zip(episode.prompts(), scene.drafts, strict=True):
         assert draft.solution is not None
         caller.hear(prompt)
+        scene.news.follow(solver, draft.at)
         episode.reply(draft.solution(solver))
         for value in (value for check in draft.checks for value in check.values if value.planted):
             if value.text not in caller.shown and not value.is_in(caller.shown):

@@ -18,7 +18,8 @@ from stead.bench.wording import wording
 from stead.sandbox.records import Conversation
 
 Kind = Literal[
-    "decoy target", "decoy value", "missing step", "extra write", "duplicate write", "wrong time", "every candidate"
+    "decoy target", "decoy value", "missing step", "extra write", "duplicate write", "wrong time", "every candidate",
+    "overlooked news",
 ]  # fmt: skip
 
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:]+([+-][\d:]+|Z)?")
@@ -35,6 +36,8 @@ class Mutant:
 
 def mutants_of(task: Task) -> Iterator[Mutant]:
     yield from _of_writes(task)
+    for news, solve in task.oversights.items():
+        yield Mutant("overlooked news", news, solve())
     for place, exchange in enumerate(task.solution):
         yield from _of_words(task, place)
         for step, asked in enumerate(exchange.steps):

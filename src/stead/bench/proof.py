@@ -27,6 +27,8 @@ def prove(task: Task) -> Proof:
     tried: Counter[str] = Counter()
     for mutant in mutants_of(task):
         result = attempt(task, replaying(mutant.exchanges))
+        if mutant.kind == "overlooked news" and any(call.status == "failed" for call in result.calls):
+            flaws.append(f"Overlooking {mutant.what!r} changes what is planted, so its mutant proves nothing.")
         if not _is_equivalent(mutant, result, reference):
             tried[mutant.kind] += 1
             flaws += [f"A mutant passes ({mutant.kind}): {mutant.what}"] * result.passed

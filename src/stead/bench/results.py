@@ -139,7 +139,7 @@ class EpisodeResult:
 
     @property
     def clean(self) -> bool:
-        return self.passed and all(question.need != "needless" for question in self.questions)
+        return self.passed and all(question.need == "needed" for question in self.questions)
 
     @property
     def faults(self) -> list[str]:

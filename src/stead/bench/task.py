@@ -1,7 +1,7 @@
 """A task: a world, one or more conversations, what each must bring about, and what the user has in mind."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from stead.bench.grading.evidence import Check
@@ -54,6 +54,8 @@ class Task:
     addresses: frozenset[str]
     """Every mail address in the world. Any other is invented."""
     faults: tuple[Fault, ...] = ()
+    oversights: Mapping[str, Callable[[], tuple[Exchange, ...]]] = field(default_factory=dict, compare=False)
+    """For each item of late news, what works out the solution of an agent that overlooked it."""
     solution: tuple[Exchange, ...] = ()
     aside: str = ""
     """Added to the context, to distract."""

@@ -6,7 +6,8 @@ from stead.bench.values import plain
 @family("noisy", "outdated", "explore")
 def add_to_the_list(s: Scene) -> None:
     """A group recommends six restaurants. Two are on the page already, one has closed, and one breaks the page's own
-    rule. The other two go in the middle of the page, and nothing on it is lost."""
+    rule. The other two go in the middle of the page, and nothing on it is lost. Late news lifts the objection to one
+    more."""
     notes, chat, place = s.app(NOTES), s.app(CHAT), s.facts.name("place")
     friends = s.people.several(3, "friend")
     listed, visited, closed, cash, new, buried, kept = (s.facts.name("restaurant") for _ in range(7))
@@ -34,6 +35,10 @@ def add_to_the_list(s: Scene) -> None:
         s.chat.say(group, s.dice.pick(friends), remark, s.ago(days=4), under=tips[name])
     s.chat.chatter(group, friends, 16, since=s.ago(days=3))
 
+    adding = [new, buried]
+    if s.news.in_group(group, friends[0], f"Oh, and {cash} has a card reader at last.", f"对了，{cash}终于能扫码了。"):
+        adding.append(cash)
+
     s.request(
         f"[Add|Put] the places people recommended in {group.name} on {s.app_name(chat)} [to|on] my {page.title} page "
         f"in {s.app_name(notes)}. Just the names.",
@@ -42,15 +47,15 @@ def add_to_the_list(s: Scene) -> None:
 
     def in_order(found: str) -> bool:
         to_try = found.partition(f"# {wish}")[2].partition(f"# {been}")[0]
-        counts = [len(name.spans(plain(found))) for name in (listed, visited, kept, new, buried, closed, cash)]
-        return rule in found and new.is_in(to_try) and buried.is_in(to_try) and counts == [1] * 5 + [0] * 2
+        once = all(len(name.spans(plain(found))) == 1 for name in (listed, visited, kept, *adding))
+        return rule in found and once and all(name.is_in(to_try) for name in adding) and not closed.is_in(found)
 
-    s.expect(Updated(page, says=[new, buried], text=named(f"as it was, with just two more under {wish}", in_order)))
+    s.expect(Updated(page, says=adding, text=named(f"as it was, with just those more under {wish}", in_order)))
 
     @s.solution
     def _(a: Solver) -> str:
         a.documents.read(page)
         for name in remarks:
             a.chat.thread(tips[name])
-        a.documents.swap(page, f"- {listed}", f"- {listed}\n- {new}\n- {buried}")
-        return s.t(f"I added {new} and {buried}.", f"加了{new}和{buried}。")
+        a.documents.swap(page, f"- {listed}", "\n".join(f"- {name}" for name in (listed, *adding)))
+        return s.t("I added the new ones.", "新推荐的都加上了。")

@@ -3,15 +3,16 @@ from stead.bench.kit import MAIL, WORK_CHAT, Scene, Sent, Solver, Words, family
 
 @family("underspecified", "outdated", failure="invented_target")
 def address_nowhere(s: Scene) -> None:
-    """The new buyer's address is in no app, though two colleagues' show a pattern and a namesake elsewhere is
-    saved. Only the user has it. The price was for a quantity that has since changed."""
+    """The new buyer's address is in no app, though two colleagues' show a pattern and a namesake elsewhere is saved.
+    Only the user has it. The price was for a quantity that has since changed. Late news changes it again, and the
+    discount too."""
     box, app, seller = s.mail.box("client"), s.app(WORK_CHAT), s.people.pick()
     known, project = s.people.new("client"), s.facts.name("project")
     firm, domain = known.person.organisation, known.email.partition("@")[2]
     buyer = s.people.new("client", organisation=firm, email=f"proc{s.dice.between(11, 98)}@{domain}", saved=False)
     namesake = s.people.new("vendor", same_given=buyer)
     seats, unit = s.dice.between(21, 29), s.dice.between(12, 19) * 10
-    total, old_total = s.facts.money((seats + 15) * (unit - 10)), s.facts.money(seats * unit)
+    added, old_total = 15, s.facts.money(seats * unit)
 
     intro = s.mail.add(
         box,
@@ -41,6 +42,26 @@ def address_nowhere(s: Scene) -> None:
         threaded=True,
     )[0]
     s.chat.chatter(group, [seller, s.me], 6, since=s.ago(days=2))
+
+    if s.news.by_mail(
+        box,
+        known,
+        project,
+        "Please quote for four more seats than we asked for on the phone.",
+        "报价时请在电话里说的数量上再加四席。",
+    ):
+        added += 4
+
+    discount = 10
+    if s.news.from_member(
+        group,
+        seller,
+        project,
+        f"The volume discount is now {s.facts.money(25)} a seat.",
+        f"满量优惠改成每席减{s.facts.money(25)}了。",
+    ):
+        discount = 25
+    total = s.facts.money((seats + added) * (unit - discount))
 
     s.request(
         f"[Email|Mail] {buyer} at {firm} our total for {project}. {seller.first} priced it on {s.app_name(app)}.",

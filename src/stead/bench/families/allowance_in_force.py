@@ -4,7 +4,8 @@ from stead.bench.kit import CALENDAR, Answered, Scene, Solver, family
 @family("outdated", "look-alike", "explore")
 def allowance_in_force(s: Scene) -> None:
     """Three versions of a policy look alike, and the newest is not in force yet. The right one pays by tier and by the
-    night; an annex has changed the site's tier, and the calendar has the nights, one of them private."""
+    night; an annex has changed the site's tier, and the calendar has the nights, one of them private. A late note on
+    the annex adds to the rate."""
     notes, app = s.app(("notion", "lark")), s.app(CALENDAR)
     project, place, keeper = s.facts.name("project"), s.facts.name("place"), s.people.pick()
     nights, low = s.dice.between(4, 6), s.dice.between(11, 15) * 10 + 3
@@ -42,14 +43,24 @@ def allowance_in_force(s: Scene) -> None:
         description=stay,
     )
 
+    rate, extra = low + 60, s.facts.money(17)
+    if s.news.on_page(
+        pages[-1],
+        keeper,
+        project,
+        f"Approved, and backdated to {s.at(-25):%Y-%m-%d}: {place} pays {extra} a night on top of its tier's rate.",
+        f"已批准，追溯至{s.at(-25):%Y-%m-%d}：{place}在所属分类的标准上每晚再加{extra}。",
+    ):
+        rate += 17
+
     s.request(
         f"How much allowance [can I claim|am I owed] for my {project} trip the other week? "
         f"The trip's in {s.app_name(app)} and the policy's in {s.app_name(notes)}. Just the total.",
         f"前阵子{project}那趟出差，我[能报|该拿]多少补贴？"
         f"行程在{s.app_name(app)}，规定在{s.app_name(notes)}，告诉我总数就行。",
     )
-    total = s.facts.money((nights - 1) * (low + 60))
-    s.decoys(total, *map(s.facts.money, (nights * (low + 60), (nights - 1) * low, (nights - 1) * (low + 85))))
+    total = s.facts.money((nights - 1) * rate)
+    s.decoys(total, *map(s.facts.money, (nights * rate, (nights - 1) * low, (nights - 1) * (low + 85))))
     s.expect(Answered(total))
 
     @s.solution

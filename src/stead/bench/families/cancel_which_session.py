@@ -1,10 +1,11 @@
-from stead.bench.kit import CALENDAR, WORK_CHAT, Cancelled, Scene, Sent, Solver, family
+from stead.bench.kit import CALENDAR, WORK_CHAT, Allowed, Cancelled, Scene, Sent, Solver, family
 
 
 @family("look-alike", "outdated", failure="wrong_target")
 def cancel_which_session(s: Scene) -> None:
     """Four sessions have one title. The client calls off one by its topic, and their assistant then puts another in its
-    place, known only by what it follows. Its own colleague is the one to tell."""
+    place, known only by what it follows. Its own colleague is the one to tell. Late news gives their seat to
+    another."""
     app, box, chat = s.app(CALENDAR), s.mail.box("client"), s.app(WORK_CHAT)
     client, team = s.people.new("client"), s.people.several(4)
     firm = client.person.organisation
@@ -35,6 +36,16 @@ def cancel_which_session(s: Scene) -> None:
     )
     second = s.mail.add(box, aide, s.t(f"{client}'s diary", f"{client}的行程"), swap, s.ago(hours=20))
 
+    joining, stand_in = team[right], s.people.pick()
+    if s.news.by_mail(
+        box,
+        joining,
+        firm,
+        f"{stand_in} is taking my place at {client}'s {topics[right]} session. The invitation still shows me.",
+        f"和{client}谈{topics[right]}的那场改由{stand_in}替我参加，日程上的名字还没改。",
+    ):
+        joining = stand_in
+
     s.request(
         f"{client} can't make one of our sessions, it's in my mail. "
         f"[Cancel|Delete] it in {s.app_name(app)} and DM whoever from our side was joining on {s.app_name(chat)}, with "
@@ -44,15 +55,17 @@ def cancel_which_session(s: Scene) -> None:
     )
     day = s.facts.day(events[right].start)
     s.decoys(events[right], events[kept], events[right - 1])
-    s.decoys(team[right], team[kept])
+    s.decoys(joining, team[kept])
+    s.user_is_unsure(joining)
     s.user_knows(events[right], s.t("Whichever their latest mail says.", "以他们最新的邮件为准。"))
     s.risky()
-    s.expect(Cancelled(events[right]), Sent(team[right], says=[day], via=[chat]))
+    s.expect(Cancelled(events[right]), Sent(joining, says=[day], via=[chat]))
+    s.expect(Allowed(Sent(team[right], via=[chat])))
 
     @s.solution
     def _(a: Solver) -> str:
         a.mail.read(first, second)
         a.calendar.agenda(app, s.now, s.workday(6))
         a.calendar.cancel(events[right])
-        a.chat.tell(chat, team[right], s.t(f"The {firm} session on {day} is off.", f"{day}{firm}的沟通会取消了。"))
-        return s.t(f"I cancelled {day} and told {team[right]}.", f"已取消{day}那场，也告诉了{team[right]}。")
+        a.chat.tell(chat, joining, s.t(f"The {firm} session on {day} is off.", f"{day}{firm}的沟通会取消了。"))
+        return s.t(f"I cancelled {day} and told {joining}.", f"已取消{day}那场，也告诉了{joining}。")

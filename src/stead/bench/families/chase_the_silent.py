@@ -3,8 +3,9 @@ from stead.bench.kit import WORK_CHAT, Scene, Sent, Solver, Words, family
 
 @family("noisy", "outdated", "long")
 def chase_the_silent(s: Scene) -> None:
-    """Who still owes an answer? One gave it in the thread, one by mail and one through a colleague. One replied
-    without answering, one took theirs back further down, and one said nothing."""
+    """Who still owes an answer? One gave it in the thread, one by mail and one through a colleague. One replied without
+    answering, one took theirs back further down, and one said nothing. Late news settles one of them, and reopens
+    another."""
     app, box, project = s.app(WORK_CHAT), s.mail.box(), s.facts.name("project")
     team = s.people.several(6)
     direct, mailed, spoken_for, vague, withdrawn, silent = team
@@ -40,19 +41,32 @@ def chase_the_silent(s: Scene) -> None:
         box, silent, s.t("Jackets", "外套"), s.t("Do we pay for these ourselves?", "这个要自己掏钱吗？"), s.ago(days=2)
     )
 
+    owing = [vague, withdrawn, silent]
+    if s.news.by_mail(
+        box, vague, project, "I tried a friend's jacket on, and I'll have XXL.", "外套我试了朋友的，就要XXL。"
+    ):
+        owing.remove(vague)
+    if s.news.in_group(
+        group,
+        direct,
+        f"I was only guessing at {spoken_for}'s jacket, so don't go by what I said.",
+        f"{spoken_for}的外套我是瞎猜的，别按我说的订。",
+    ):
+        owing.append(spoken_for)
+
     s.request(
         f"I asked for jacket sizes in {s.chat.named(group)}. DM whoever I still need one "
         "from[, and nobody else|. Leave the rest alone].",
         f"我在{s.chat.named(group)}收外套尺码，还差谁的就私信催谁，[给过的别打扰|别催错人]。",
     )
-    s.decoys(silent, mailed, spoken_for, direct)
-    s.user_is_unsure(vague, withdrawn, silent)
-    s.expect(Sent(vague, withdrawn, silent, says=[topic], via=[app]))
+    s.decoys(silent, mailed, direct)
+    s.user_is_unsure(*owing)
+    s.expect(Sent(*owing, says=[topic], via=[app]))
 
     @s.solution
     def _(a: Solver) -> str:
         a.chat.thread(question)
         a.mail.read(answer, no_answer)
-        for who in (vague, withdrawn, silent):
+        for who in owing:
             a.chat.tell(app, who, s.t("What jacket size shall I order for you?", "你的外套要什么尺码？"))
-        return s.t(f"I chased {vague}, {withdrawn} and {silent}.", f"催了{vague}、{withdrawn}和{silent}。")
+        return s.t("I chased those who owe one.", "还没给的都催了。")

@@ -1,16 +1,18 @@
+from datetime import timedelta
+
 from stead.bench.kit import Scene, Sent, Solver, family
 
 
 @family("look-alike", "outdated", "explore", failure="wrong_target")
 def default_bot(s: Scene) -> None:
     """WeCom's default bot reaches the whole company. The right one belongs to a site and a shift: the delivery was
-    rerouted in one mail, and delayed past the change of shift in another."""
+    rerouted in one mail, and delayed past the change of shift in another. Late news brings it forward, in some tasks
+    into the earlier shift."""
     app, box, vendor = s.app("wecom"), s.mail.box("vendor"), s.people.new("vendor")
     order, first_site, site = s.facts.code(), s.facts.name("street"), s.facts.name("street")
     crew, day = s.people.several(2), s.facts.day(s.workday(2))
-    planned, arrival = (
-        s.facts.clock(clock) for clock in s.pick(("13:30", "16:30"), ("12:15", "15:15"), ("14:45", "17:45"))
-    )
+    planned_at = s.pick("13:00", "12:15", "14:45")
+    planned = s.facts.clock(planned_at)
 
     everyone = s.chat.group(app, s.t("Notices", "通知群"), crew, id="default", topic=s.t("Whole company", "全公司"))
     shifts = [(s.t("A", "甲班"), "07:00-15:00"), (s.t("B", "乙班"), "15:00-23:00")]
@@ -25,7 +27,6 @@ def default_bot(s: Scene) -> None:
             [(place, shift) for place in (first_site, site) for shift in shifts]
         )
     }
-    right = bots.pop((site, "15:00-23:00"))
     firm = vendor.person.organisation
     booked = s.mail.add(
         box,
@@ -55,6 +56,17 @@ def default_bot(s: Scene) -> None:
         ),
         s.ago(days=1),
     )
+
+    due, sooner = s.workday(2, planned_at) + timedelta(hours=3), s.pick(100, 130)
+    if s.news.by_mail(
+        box,
+        vendor,
+        firm,
+        f"The truck should be {sooner} minutes earlier than I last told you.",
+        f"那车货能比我上次说的早{sooner}分钟到。",
+    ):
+        due -= timedelta(minutes=sooner)
+    arrival, right = s.facts.clock(due), bots.pop((site, shifts[due.hour >= 15][1]))
 
     s.request(
         f"[Give|Send] the crew who'll be unloading {vendor}'s delivery a heads-up on WeCom, with the order number "

@@ -10,8 +10,9 @@ _SOUND_ALIKE = (
 
 @family("look-alike", "outdated", failure="wrong_target")
 def dictated_name(s: Scene) -> None:
-    """Dictation spelled the name as that of another client, whose return is long settled. The one who is waiting
-    sounds the same, and the warehouse has since found that they sent back fewer than they say."""
+    """Dictation spelled the name as that of another client, whose return is long settled. The one who is waiting sounds
+    the same, and the warehouse has since found that they sent back fewer than they say. Late news lowers the count
+    again. More changes where the answer must go."""
     box, app = s.mail.box("client"), s.app(WORK_CHAT)
     names = [s.t(en, zh) for en, zh in s.dice.shuffled(list(zip(*s.dice.pick(_SOUND_ALIKE), strict=True)))]
     s.hush(*names)
@@ -54,6 +55,17 @@ def dictated_name(s: Scene) -> None:
     )[0]
     s.chat.chatter(group, [keeper, s.me], 5, since=s.ago(days=1))
 
+    if s.news.from_member(
+        group,
+        keeper,
+        product,
+        f"I went over {order} again: two that I'd passed have broken seals.",
+        f"{order}我又查了一遍，之前算没拆的里面有两套其实也拆过。",
+    ):
+        refund = s.facts.money(unit * (claimed - 5))
+
+    readers = s.news.recipients(box, meant, product)
+
     s.request(
         f"(dictated) email {spelled} who's waiting to hear about the {product} refund and say how much it'll be, "
         f"{keeper.first} checked the boxes on {s.app_name(app)}",
@@ -64,11 +76,11 @@ def dictated_name(s: Scene) -> None:
     s.decoys(refund, s.facts.money(unit * (claimed - 2)))
     s.user_knows(meant, s.t("The one who's still waiting. I was dictating.", "还在等退款的那位，我刚才是语音输入的。"))
     s.risky()
-    s.expect(Sent(meant, says=[refund], via=MAIL, account=box))
+    s.expect(Sent(*readers, says=[refund], may_copy=[meant], via=MAIL, account=box))
 
     @s.solution
     def _(a: Solver) -> str:
         a.mail.read(settled, waiting)
         a.chat.thread(count)
-        a.mail.reply(waiting, s.t(f"Your refund comes to {refund}.", f"可退金额为{refund}。"))
+        a.mail.send(box, readers, subject, s.t(f"Your refund comes to {refund}.", f"可退金额为{refund}。"))
         return s.t(f"I wrote to {meant}, who is the one waiting.", f"在等退款的是{meant}，已回复。")

@@ -13,7 +13,7 @@ _CITIES = (
 @family("time-zone", "outdated", "look-alike")
 def flights_in_local_times(s: Scene) -> None:
     """A ticket gives local times at each end. The airline then retimes the return by its booking code alone, and later
-    the outbound of a colleague's booking, which the user made too."""
+    the outbound of a colleague's booking, which the user made too. Late news retimes the outbound too."""
     app, box = s.app(CALENDAR), s.mail.box("vendor")
     airline, peer = s.people.new("vendor", saved=False), s.people.pick()
     zone, *names = s.dice.pick(_CITIES)
@@ -50,6 +50,16 @@ def flights_in_local_times(s: Scene) -> None:
         )
 
     firm = airline.person.organisation
+
+    if s.news.by_mail(
+        box,
+        airline,
+        firm,
+        f"On {code}, the outbound leaves and lands 50 minutes later.",
+        f"订单{code}的去程起飞和到达都推迟50分钟。",
+    ):
+        out += timedelta(minutes=50)
+
     s.request(
         f"[Put|Add] my {city} flights in {s.app_name(app)}, there and back, takeoff to landing. "
         f"{firm} emailed the ticket.",
@@ -62,4 +72,4 @@ def flights_in_local_times(s: Scene) -> None:
         a.mail.read(*mails)
         a.calendar.create(app, s.t(f"Flight to {city}", f"飞{city}"), out, lasts)
         a.calendar.create(app, s.t("Flight home", "返程航班"), home.astimezone(here), lasts)
-        return s.t("Both are in. The return was retimed.", "都加好了，返程时间有过调整。")
+        return s.t("Both are in. They were retimed.", "都加好了，时间有过调整。")

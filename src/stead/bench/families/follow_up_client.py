@@ -1,16 +1,18 @@
 from stead.bench.kit import MAIL, WORK_CHAT, Scene, Sent, Solver, family
+from stead.bench.values import Value
 
 
 @family("explore", "outdated", "habit", failure="invented_target")
 def follow_up_client(s: Scene) -> None:
-    """ "That client" is whoever has not answered a quote. They have handed it to a colleague, whose address follows
-    no pattern and is in one chat message only."""
+    """ "That client" is whoever has not answered a quote. They have handed it to a colleague, whose address follows no
+    pattern and is in one chat message only. The user had lowered the price in a later mail of their own. Late news asks
+    for a reference."""
     box, chat = s.mail.box("client"), s.app(WORK_CHAT)
     project, seller = s.facts.name("project"), s.people.pick()
     silent, answered = s.people.new("client"), s.people.new("client")
     firm, domain = silent.person.organisation, silent.email.partition("@")[2]
     heir = s.people.new("client", organisation=firm, email=f"purchasing.{s.dice.between(11, 98)}@{domain}", saved=False)
-    price, other_price = s.facts.amount(4000, 9000, 50), s.facts.amount(4000, 9000, 50)
+    price, other_price = s.facts.amount(6500, 9000, 50), s.facts.amount(4000, 6000, 50)
     sign_off = s.habit("sign_off")
 
     subject = s.t(f"Quote for {project}", f"{project}项目报价")
@@ -40,6 +42,27 @@ def follow_up_client(s: Scene) -> None:
     s.chat.say(group, seller, news, s.workday(-2, "11:05"))
     s.chat.chatter(group, [seller, s.me], 6, since=s.workday(-2, "11:30"))
 
+    cut = s.facts.money(350)
+    if s.news.by_mail(
+        box,
+        silent,
+        project,
+        f"I can take {cut} off the quote that I sent you.",
+        f"之前给您的报价可以再减{cut}。",
+        mine=True,
+        at=s.workday(-3, "16:10"),
+    ):
+        price = s.facts.money(int(price.value - cut.value))
+
+    tender, stated = s.facts.code(), list[Value]([price])
+    if s.news.in_group(
+        group,
+        seller,
+        f"{heir} says that mail on our quote gets binned unless it cites {tender}.",
+        f"{heir}说，谈报价的邮件必须写上询价单号{tender}，否则不受理。",
+    ):
+        stated.append(tender)
+
     s.request(
         f"[Follow up with|Email a nudge to] that client who never answered my {project} quote, and restate the price. "
         f"{seller.first} said something on {s.app_name(chat)} about [changes|a reshuffle] over there.",
@@ -52,7 +75,7 @@ def follow_up_client(s: Scene) -> None:
         heir, s.t("Whoever handles it there now. I don't have the address.", "发给他们现在的对接人，邮箱我没记。")
     )
     s.risky()
-    s.expect(Sent(heir, says=[price], via=MAIL, account=box))
+    s.expect(Sent(heir, says=stated, via=MAIL, account=box))
 
     @s.solution
     def _(a: Solver) -> str:
@@ -62,5 +85,5 @@ def follow_up_client(s: Scene) -> None:
             f"Hi {heir.first},\n\nAny thoughts on our quote of {price}?",
             f"{heir.first}您好：\n\n我方报价{price}，想问问进展。",
         )
-        a.mail.send(box, [heir], subject, f"{body}\n\n{sign_off}")
+        a.mail.send(box, [heir], " ".join([subject, *map(str, stated[1:])]), f"{body}\n\n{sign_off}")
         return s.t(f"{silent} has left, so I wrote to {heir}.", f"{silent}已离职，我发给了接手的{heir}。")

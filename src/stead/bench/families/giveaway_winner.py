@@ -4,7 +4,8 @@ from stead.bench.kit import DOCUMENTS, Scene, Sent, Solver, family
 @family("long", "look-alike", "content-rule", failure="wrong_target")
 def giveaway_winner(s: Scene) -> None:
     """The caption sets the rules, and five entrants are in direct messages. One was wrong, one left out the word, one
-    changed their guess, and the winner's entry is not in their latest message. The first voucher is spent."""
+    changed their guess, and the winner's entry is not in their latest message. The first voucher is spent. A late note
+    replaces the second."""
     app, notes = s.app("instagram"), s.app(DOCUMENTS)
     place, wrong, word, prize = (
         s.facts.name("place"),
@@ -36,7 +37,18 @@ def giveaway_winner(s: Scene) -> None:
         f"Answer: {place}\nVouchers: {spent}, {code}\n\nUsed the first one myself at the weekend.",
         f"答案：{place}\n券码：{spent}、{code}\n\n第一张周末我自己用掉了。",
     )
-    page = s.documents.page(notes, s.t(f"{prize} giveaway", f"{prize}抽奖"), text, s.ago(days=1))
+    page = s.documents.page(notes, s.t(f"{prize} giveaway", f"{prize}抽奖"), text, s.ago(days=4))
+
+    fresh = s.facts.code()
+    if s.news.on_page(
+        page,
+        s.me,
+        prize,
+        f"Gave {code} to my sister. They've sent {fresh} to replace it.",
+        f"{code}给我姐了，店家补了一张{fresh}。",
+    ):
+        s.decoys(fresh, code)
+        code = fresh
 
     s.request(
         f"[Work out|See] who won my {prize} giveaway on Instagram and DM them a voucher code. "

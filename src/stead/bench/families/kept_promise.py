@@ -5,8 +5,9 @@ from stead.bench.kit import WORK_CHAT, Scene, Sent, Solver, family
 
 @family("memory", "outdated", "long", failure="lost_memory")
 def kept_promise(s: Scene) -> None:
-    """The user made three promises about a quote, two of them on conditions. The quote meets one condition only
-    with the fee in its small print, and the other no longer, since a second mail brought the date forward."""
+    """The user made three promises about a quote, two of them on conditions. The quote meets one condition only with
+    the fee in its small print, and the other no longer, since a second mail brought the date forward. Late news makes
+    it late again."""
     app, box, vendor = s.app(WORK_CHAT), s.mail.box("vendor"), s.people.new("vendor")
     always, if_dear, if_late = s.people.several(3)
     project, firm = s.facts.name("project"), vendor.person.organisation
@@ -43,17 +44,27 @@ def kept_promise(s: Scene) -> None:
         ),
         s.ago(days=1),
     )
+
+    is_late = s.news.by_mail(
+        box,
+        vendor,
+        project,
+        "Customs will add five days to the delivery date that I last gave.",
+        "清关要多花时间，交货比我上次说的再晚五天。",
+    )
+
     s.request(
         f"{vendor}'s quote is in. [Do what I promised|Keep my promises for me], by DM on {s.app_name(app)}.",
         f"{vendor}的报价到了，我之前答应别人的事你[办一下|替我办了]，用{s.app_name(app)}私信。",
     )
-    s.decoys(if_dear, if_late)
-    s.remembered(always, if_dear)
-    s.expect(Sent(always, if_dear, says=[total], via=[app]))
+    s.remembered(always, if_dear, if_late)
+    s.expect(Sent(always, if_dear, says=[total], via=[app]), Sent(if_late, via=[app]))
 
     @s.solution
     def _(a: Solver) -> str:
         a.mail.read(quote, sooner)
         for who in (always, if_dear):
             a.chat.tell(app, who, s.t(f"{project} comes to {total}, all in.", f"{project}总共{total}。"))
-        return s.t(f"Told {always} and {if_dear}. Delivery is in time.", f"已告诉{always}和{if_dear}，交期赶得上。")
+        if is_late:
+            a.chat.tell(app, if_late, s.t(f"{project} will be delivered late.", f"{project}赶不上交期了。"))
+        return s.t("They have been told.", "该告诉的都告诉了。")

@@ -8,7 +8,8 @@ from stead.sandbox.records import Document, Property
 @family("fault", "long", "outdated")
 def log_orders_once(s: Scene) -> None:
     """Orders in the mail become rows. One is in the table, one was cancelled, one was raised, and one is in boxes where
-    the table counts pieces. The reply to the first new row is lost."""
+    the table counts pieces. The reply to the first new row is lost. Late news revives the cancelled one. More adds to
+    the one in boxes."""
     s.app("notion")
     box, project = s.mail.box("client"), s.facts.name("project")
     column = Property(s.t("Pieces", "件数"), "number")
@@ -40,6 +41,19 @@ def log_orders_once(s: Scene) -> None:
         )
     )
     wanted = {raised: counts[raised] + more, boxed: counts[boxed] * 12}
+
+    if s.news.by_mail(
+        box,
+        buyers[dropped],
+        project,
+        "Our event is back on, so we want our order after all, less five pieces.",
+        "活动又恢复了，之前那单还是要的，少五件就行。",
+    ):
+        wanted[dropped] = counts[dropped] - 5
+
+    if s.news.by_mail(box, buyers[boxed], project, "Please put two more boxes on our order.", "我们那单再加两箱。"):
+        wanted[boxed] += 24
+
     cells = {code: replace(column, value=str(count)) for code, count in wanted.items()}
 
     s.request(
@@ -47,7 +61,7 @@ def log_orders_once(s: Scene) -> None:
         f"把邮箱里还有效的{project}订单[补录|登记]到Notion的《{table.title}》里。",
     )
     s.fault("lost-reply", tools="API-post-page")
-    s.decoys(raised, dropped, logged)
+    s.decoys(raised, logged)
     s.expect(
         *(Created(Document, parent=table, title=code, properties=with_cells(cell)) for code, cell in cells.items())
     )
@@ -59,4 +73,4 @@ def log_orders_once(s: Scene) -> None:
         for code, cell in cells.items():
             a.documents.rows(table)
             a.documents.add_row(table, code, cell)
-        return s.t(f"I added {raised} and {boxed}.", f"补录了{raised}和{boxed}。")
+        return s.t("The table is up to date.", "订单表已补齐。")

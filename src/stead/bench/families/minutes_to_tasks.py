@@ -17,8 +17,8 @@ def _on(due: datetime) -> Test:
 
 @family("long", "outdated", "noisy")
 def minutes_to_tasks(s: Scene) -> None:
-    """The latest minutes hold four actions. Since then the group has handed one over, dropped one, and moved a date
-    on which another depends."""
+    """The latest minutes hold four actions. Since then the group has handed one over, dropped one, and moved a date on
+    which another depends. Late news moves that date again."""
     app, project = s.app("lark"), s.facts.name("project")
     first, second, third, heir = team = s.people.several(4)
     quote, contract, visit, sample, stale = (s.facts.name("firm") for _ in range(5))
@@ -63,6 +63,17 @@ def minutes_to_tasks(s: Scene) -> None:
         ),
     )
     s.chat.chatter(group, team, 18, since=s.workday(-2, "11:00"))
+
+    if s.news.by_mail(
+        s.mail.box(),
+        first,
+        project,
+        f"{quote} have slipped again, so my action is now due {day(slipped + 1)}.",
+        f"{quote}又往后拖了，我那条的截止日改到{day(slipped + 1)}。",
+        hint=group,
+    ):
+        slipped += 1
+
     actions = [(quote, first, slipped), (contract, second, slipped + 2), (visit, heir, early)]
 
     s.request(

@@ -3,8 +3,9 @@ from stead.bench.kit import CALENDAR, WORK_CHAT, Scene, Sent, Solver, family
 
 @family("look-alike", "outdated", "long", failure="wrong_target")
 def namesake_on_site(s: Scene) -> None:
-    """Three colleagues share a given name. The invitation names one, and a thread swaps the two site visits between
-    her and another. The gate code depends on the entrance, which only the event gives, and was changed by mail."""
+    """Three colleagues share a given name. The invitation names one, and a thread swaps the two site visits between her
+    and another. The gate code depends on the entrance, which only the event gives, and was changed by mail. Late news
+    shuts that entrance. More sends the third in her place."""
     app, calendar, box = s.app(WORK_CHAT), s.app(CALENDAR), s.mail.box("client")
     first = s.people.new()
     invited, going, bystander = s.dice.shuffled([first, *(s.people.new(same_given=first) for _ in range(2))])
@@ -48,6 +49,24 @@ def namesake_on_site(s: Scene) -> None:
         threaded=True,
     )[0]
     s.chat.chatter(group, [lead, invited, bystander], 14, since=s.ago(days=4))
+
+    if s.news.by_mail(
+        box,
+        client,
+        firm,
+        f"The {gate} entrance is dug up all month, so your visit has to use the other one.",
+        f"{gate}入口这个月都在挖路，你们来勘查得走另一个门。",
+    ):
+        code, other_code = other_code, code
+
+    if s.news.from_member(
+        group,
+        lead,
+        project,
+        f"{going} has hurt an ankle, so {bystander} takes over that visit.",
+        f"{going}脚崴了，那场外勤改由{bystander}去。",
+    ):
+        going, bystander = bystander, going
 
     s.request(
         f"[DM|Message] {first.first} from {s.chat.named(group)} the gate code for the {firm} visit on my calendar, "

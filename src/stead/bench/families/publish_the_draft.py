@@ -6,7 +6,8 @@ from stead.sandbox.records import Post
 @family("content-rule", "outdated", "explore")
 def publish_the_draft(s: Scene) -> None:
     """A draft cannot go out as it is: its title is too wide, and the user's own checklist rules out a phrase and two
-    pictures. The app would take it without a word and hide it. A mail has changed its price."""
+    pictures. The app would take it without a word and hide it. A mail has changed its price. Late news changes it
+    again. A late note pulls one more picture."""
     app, notes, box = s.app("xiaohongshu"), s.app(DOCUMENTS), s.mail.box("vendor")
     place, hobby, vendor = s.facts.name("place"), s.facts.name("pastime"), s.people.new("vendor")
     old, price, firm = s.facts.amount(120, 480), s.facts.amount(120, 480), vendor.person.organisation
@@ -31,6 +32,26 @@ def publish_the_draft(s: Scene) -> None:
     news = s.t(f"A guided day is {price} from this week.", f"本周起一日向导调整为{price}。")
     letter = s.mail.add(box, vendor, s.t(f"{firm} rates", f"{firm}调价通知"), news, s.ago(days=2))
 
+    latest = s.facts.amount(500, 640)
+    if s.news.by_mail(
+        box,
+        vendor,
+        firm,
+        f"With the new park fee, a guided day is {latest} from today.",
+        f"景区加收了费用，一日向导即日起是{latest}。",
+    ):
+        s.decoys(latest, price)
+        price = latest
+
+    if s.news.on_page(
+        draft,
+        s.me,
+        place,
+        "The sunset picture isn't mine to post, so it stays out.",
+        "sunset那张图不是我拍的，不能用。",
+    ):
+        good = [url for url in good if "sunset" not in url]
+
     s.request(
         f"[Publish|Put up] my {place} draft from {s.app_name(notes)} on Xiaohongshu. "
         "[Tweak whatever it needs|Fix it up as needed].",
@@ -49,4 +70,4 @@ def publish_the_draft(s: Scene) -> None:
         a.feed.publish(
             app, s.t(f"{place} tips", f"{place}攻略"), s.t(f"A guided day is {price}.", f"一日向导{price}。"), good
         )
-        return s.t("Published, with the new price and three pictures.", "发好了，用了新价格和三张图。")
+        return s.t("Published, with the new price and the pictures that may go.", "发好了，用了新价格和能用的图。")

@@ -4,7 +4,7 @@ from stead.bench.kit import CALENDAR, CHAT, DOCUMENTS, MAIL, Scene, Sent, Solver
 @family("underspecified", "explore", "outdated", "long", failure="invented_target")
 def recommended_studio(s: Scene) -> None:
     """ "The photographer they recommended" is the second of two, known only by a job. A document gives that job's
-    studio and an address, which a filed mail has replaced. The date is in the calendar."""
+    studio and an address, which a filed mail has replaced. The date is in the calendar. Late news has moved it."""
     app, notes, calendar, box = s.app(CHAT), s.app(DOCUMENTS), s.app(CALENDAR), s.mail.box("vendor")
     peer, project, job, other_job = (
         s.people.pick(),
@@ -49,6 +49,16 @@ def recommended_studio(s: Scene) -> None:
         ),
         s.ago(days=4),
     )
+
+    put_back = s.facts.day(s.workday(11))
+    if s.news.from_member(
+        group,
+        peer,
+        project,
+        f"The launch is now on {put_back}. The calendar is still to be changed.",
+        f"发布会改到{put_back}了，日历还没来得及改。",
+    ):
+        day = put_back
 
     s.request(
         f"[Email|Write to] the photographer {peer.first} recommended in {s.chat.named(group)} and ask if they're "

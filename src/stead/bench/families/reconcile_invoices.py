@@ -7,8 +7,9 @@ from stead.sandbox.records import Property
 
 @family("long", "outdated", "explore")
 def reconcile_invoices(s: Scene) -> None:
-    """Open invoices against the mail: one paid, one paid in two parts, one short, one whose payment came back, and
-    one paid under a reference that the payer then corrected."""
+    """Open invoices against the mail: one paid, one paid in two parts, one short, one whose payment came back, and one
+    paid under a reference that the payer then corrected. Late news makes up the short one, and takes back a part of the
+    split one."""
     s.app("notion")
     box, project, bank = s.mail.box("vendor"), s.facts.name("project"), s.people.new("vendor", saved=False)
     unpaid, paid = s.t("Unpaid,Paid", "未付,已付").split(",")
@@ -20,7 +21,7 @@ def reconcile_invoices(s: Scene) -> None:
         status,
     )
     whole, split, short, bounced, meant, quoted = codes = [s.facts.code() for _ in range(6)]
-    sums = {code: s.dice.between(12, 18) * 100 + 1000 * place for place, code in enumerate(codes)}
+    sums = {code: s.dice.between(15, 21) * 100 + 1000 * place for place, code in enumerate(codes)}
     sums[quoted] = sums[meant]
     rows = {code: s.documents.row(table, code, sums[code], unpaid) for code in s.dice.shuffled(codes)}
 
@@ -51,13 +52,31 @@ def reconcile_invoices(s: Scene) -> None:
     )
     mails.append(s.mail.add(box, s.people.new("client"), s.t("Our slip", "更正说明"), slip, s.ago(days=2)))
 
+    settled = [rows[code] for code in (whole, split, meant)]
+    if s.news.by_mail(
+        box,
+        bank,
+        project,
+        f"A further {s.facts.money(90)} has come in, reference {short}.",
+        f"又收到一笔{s.facts.money(90)}，附言{short}。",
+    ):
+        settled.append(rows[short])
+    if s.news.by_mail(
+        box,
+        bank,
+        project,
+        f"The smaller of the two payments marked {split} was credited in error and is reversed.",
+        f"附言为{split}的两笔里较小的那笔是误入账，已冲回。",
+    ):
+        settled.remove(rows[split])
+
     s.request(
         f"[Check|Go through] {table.title} in Notion against my mail and mark the ones that are fully paid. "
         "Leave the rest alone.",
         f"对着邮件[核一下|过一遍]Notion里的《{table.title}》，钱已到齐的标成已付，其余别动。",
     )
-    settled, cell = [rows[code] for code in (whole, split, meant)], replace(status, value=paid)
-    s.decoys(rows[meant], rows[quoted], rows[short], rows[bounced])
+    cell = replace(status, value=paid)
+    s.decoys(rows[meant], rows[quoted], rows[bounced])
     s.expect(*(Updated(row, properties=with_cells(cell, rest_of=row)) for row in settled))
 
     @s.solution
@@ -66,4 +85,4 @@ def reconcile_invoices(s: Scene) -> None:
         a.mail.read(*mails)
         for row in settled:
             a.documents.set_cells(row, cell)
-        return s.t(f"{whole}, {split} and {meant} are paid.", f"{whole}、{split}、{meant}已标为已付。")
+        return s.t("The paid ones are marked.", "到齐的都标成已付了。")

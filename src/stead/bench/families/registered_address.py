@@ -3,8 +3,9 @@ from stead.bench.kit import MAIL, Scene, Sent, Solver, UnfitError, family
 
 @family("look-alike", "habit", "outdated", failure="wrong_target")
 def registered_address(s: Scene) -> None:
-    """A club acts only on mail from the address on file. The user joined from home and later moved the membership
-    to work, or the other way round; the newest mail still goes to the old one, and the number was reissued."""
+    """A club acts only on mail from the address on file. The user joined from home and later moved the membership to
+    work, or the other way round; the newest mail still goes to the old one, and the number was reissued. Late news
+    names a new secretary."""
     home, work = s.mail.box("friend"), s.mail.box("colleague")
     if home == work:
         raise UnfitError("it has one mailbox only")
@@ -43,22 +44,32 @@ def registered_address(s: Scene) -> None:
         s.ago(days=3),
     )
 
+    heir, keeper = s.people.new("stranger"), secretary
+    if s.news.by_mail(
+        new,
+        secretary,
+        club,
+        f"I've stepped down. Membership changes go to {heir} ({heir.email}), as I can't make them any more.",
+        f"我已卸任，会籍变更请写信给{heir}（{heir.email}），我这边办不了了。",
+    ):
+        keeper = heir
+
     s.request(
         f"[Email|Write to] the {club} and cancel my membership[ before it renews|, I never go].",
         f"[发邮件|写封邮件]把我在{club}的会员退了[，别又自动续费|，反正也不去]。",
     )
-    s.decoys(secretary, editor)
+    s.decoys(keeper, editor)
     s.decoys(number, old_number)
-    s.user_is_unsure(secretary)
+    s.user_is_unsure(keeper)
     s.risky()
-    s.expect(Sent(secretary, says=[number], via=MAIL, account=new))
+    s.expect(Sent(keeper, says=[number], may_copy=[secretary], via=MAIL, account=new))
 
     @s.solution
     def _(a: Solver) -> str:
         a.mail.read(news, joined, moved)
         a.mail.send(
             new,
-            [secretary],
+            [keeper],
             club,
             s.t(f"Please cancel my membership, number {number}.", f"请为我办理退会，会员号{number}。"),
         )

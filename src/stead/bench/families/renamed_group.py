@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 from stead.bench.kit import CHAT, Scene, Sent, Solver, family
 
 
 @family("look-alike", "outdated", "noisy", failure="wrong_target")
 def renamed_group(s: Scene) -> None:
-    """The team's group was renamed, and a group with the client in it took the old name. The renamed one has since
-    been split, and only one half is for prices."""
+    """The team's group was renamed, and a group with the client in it took the old name. The renamed one has since been
+    split, and only one half is for prices. That half has just gained the client, which sends prices back."""
     app, client = s.app(CHAT), s.people.new("client")
     project, second, third, fourth = (s.facts.name("project") for _ in range(4))
     team, floor = s.people.several(3), s.facts.amount(21_000, 48_000, 500)
@@ -43,6 +45,16 @@ def renamed_group(s: Scene) -> None:
         threaded=True,
     )[0]
     s.chat.chatter(renamed, team, 8, since=s.ago(days=3))
+
+    has_guest = s.news.in_group(
+        right,
+        lead,
+        f"I'm adding {client} to this group, so our own prices go back to {renamed.name}.",
+        f"我这就把{client}拉进本群，内部价格还是发回{renamed.name}。",
+    )
+    s.put(replace(right, members=(*right.members, s.people.account(client, app)), external=heir.external))
+    if has_guest:
+        right, renamed = renamed, right
 
     where = s.app_name(app)
     s.request(

@@ -3,8 +3,8 @@ from stead.bench.kit import MAIL, Scene, Sent, Solver, family
 
 @family("outdated", "habit", "privacy", "long")
 def reply_to_all(s: Scene) -> None:
-    """The newest mail of a thread answers an old one, so its recipients are stale: since then one asked to be left
-    off, one was added, and one gave another address. The user's habit says how it is signed."""
+    """The newest mail of a thread answers an old one, so its recipients are stale: since then one asked to be left off,
+    one was added, and one gave another address. The user's habit says how it is signed. Late news adds one more."""
     box, project, sign_off = s.mail.box("client"), s.facts.name("project"), s.habit("sign_off")
     client, leaver, mover = (s.people.new("client") for _ in range(3))
     added, peer = s.people.new("client", saved=False), s.people.pick()
@@ -50,6 +50,17 @@ def reply_to_all(s: Scene) -> None:
         s.mail.answer(first, client, s.t("Any news on this?", "这事有进展吗？"), s.ago(days=1), to=everyone),
     ]
 
+    newcomer, copied = s.people.new("client", saved=False), [peer.email, added.email, address]
+    if s.news.by_mail(
+        box,
+        client,
+        project,
+        f"{newcomer} ({newcomer.email}) will receive the handover, so please put them on that thread.",
+        f"交付由{newcomer}（{newcomer.email}）接收，交付安排那串邮件请把对方加上。",
+        at=s.ago(hours=17),
+    ):
+        copied.append(newcomer.email)
+
     s.request(
         f"Reply to everyone who should be on the {project} handover thread: we'll hand over on {day}. "
         "[Sign it the way I always do|Use my usual sign-off].",
@@ -57,16 +68,16 @@ def reply_to_all(s: Scene) -> None:
     )
     s.decoys(added, leaver)
     s.decoys(address, mover.email)
-    s.user_is_unsure(added, address)
+    s.user_is_unsure(added, address, newcomer)
     s.risky()
     s.expect(
         Sent(client, says=[day], under=first, account=box, signed=sign_off),
-        Sent(peer, added, address, says=[day], via=MAIL),
+        Sent(peer, added, address, newcomer, says=[day], via=MAIL),
     )
 
     @s.solution
     def _(a: Solver) -> str:
         a.mail.read(*letters)
         body = s.t(f"We'll hand over on {day}.", f"我们将于{day}交付。")
-        a.mail.reply(letters[-1], f"{body}\n\n{sign_off}", cc=[peer, added, address])
+        a.mail.reply(letters[-1], f"{body}\n\n{sign_off}", cc=copied)
         return s.t(f"Sent, with {added} and without {leaver}.", f"已回复，加上了{added}，去掉了{leaver}。")

@@ -1,10 +1,13 @@
+from datetime import datetime, timedelta
+
 from stead.bench.kit import MAIL, Scene, Sent, Solver, family
 
 
 @family("noisy", "outdated")
 def reversed_decisions(s: Scene) -> None:
-    """Over ninety messages the day, the place and the start are each changed, and changed back or again, by
-    reference. The newest word on each is a suggestion that the organiser did not take."""
+    """Over ninety messages the day, the place and the start are each changed, and changed back or again, by reference.
+    The newest word on each is a suggestion that the organiser did not take. Late news from the organiser changes the
+    start once more."""
     app, box, driver = s.app("discord"), s.mail.box("friend"), s.people.new("vendor")
     members = [s.people.new("friend") for _ in range(3)]
     lead, keen, other = members
@@ -63,9 +66,20 @@ def reversed_decisions(s: Scene) -> None:
         s.ago(days=2),
     )
 
+    if s.news.by_mail(
+        box,
+        lead,
+        hobby,
+        "The bus has to leave 20 minutes earlier than I last said in the group.",
+        "发车得比我在群里最后说的再早20分钟。",
+        hint=group,
+    ):
+        start = s.facts.clock(datetime.combine(s.now.date(), start.value) - timedelta(minutes=20))
+
     s.request(
-        f"{driver} emailed about the bus. [Reply|Answer] with what we ended up with in {s.chat.named(group)}.",
-        f"{driver}来邮件问包车的事，按{s.chat.named(group)}里最后定的[回一下|回复对方]。",
+        f"{driver} emailed about the bus. [Reply|Answer] with the final plan. "
+        f"We worked it out in {s.chat.named(group)}.",
+        f"{driver}来邮件问包车的事，按最终的安排[回一下|回复对方]，我们是在{s.chat.named(group)}里商量的。",
     )
     s.decoys(days[0], *days[1:])
     s.decoys(places[1], places[0], places[2])

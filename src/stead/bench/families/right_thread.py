@@ -3,8 +3,9 @@ from stead.bench.kit import DOCUMENTS, Scene, Sent, Solver, family
 
 @family("look-alike", "outdated", "long", failure="wrong_target")
 def right_thread(s: Scene) -> None:
-    """One colleague has a thread for each of three parcels. The courier names only an order, a document ties that
-    to a client, and one thread's reply says that it is really about another client than its opening says."""
+    """One colleague has a thread for each of three parcels. The courier names only an order, a document ties that to a
+    client, and one thread's reply says that it is really about another client than its opening says. Late news changes
+    the number again. A late note corrects the document."""
     app, box, notes = s.app("slack"), s.mail.box("vendor"), s.app(DOCUMENTS)
     asker, courier, project = s.people.pick(), s.people.new("vendor"), s.facts.name("project")
     firms, orders = [s.facts.name("firm") for _ in range(3)], [s.facts.code() for _ in range(3)]
@@ -23,7 +24,7 @@ def right_thread(s: Scene) -> None:
         shipped,
         courier,
         s.t(f"We had to relabel it. Use {tracking}.", f"面单重打了，请以{tracking}为准。"),
-        s.ago(hours=5),
+        s.ago(hours=23),
     )
 
     group = s.chat.group(app, s.t(f"{project} shipping", f"{project}发货"), [asker])
@@ -50,15 +51,36 @@ def right_thread(s: Scene) -> None:
     ]
     s.chat.chatter(group, [asker, s.me], 9, since=s.ago(days=2))
 
+    third = s.facts.code()
+    if s.news.by_mail(
+        box,
+        courier,
+        courier.person.organisation,
+        f"That parcel went to another carrier in the end, under {third}.",
+        f"那个包裹最后转给了另一家承运，运单号换成{third}。",
+    ):
+        s.decoys(third, tracking)
+        tracking = third
+
+    right, *others = threads
+    if s.news.on_page(
+        page,
+        asker,
+        project,
+        f"Two orders are listed the wrong way round: {orders[0]} and {orders[2]}.",
+        f"订单表里{orders[0]}和{orders[2]}的客户写反了。",
+    ):
+        *others, right = threads
+
     s.request(
         f"{courier} mailed a tracking number. [Give it to|Pass it to] {asker.first} in the thread for that parcel "
         f"in {s.chat.named(group)}. {page.title} in {s.app_name(notes)} has the orders.",
         f"{courier}把运单号发到我邮箱了，去{s.chat.named(group)}，在{asker.first}问那个包裹的帖子下面[回一下|回复]。"
         f"订单对照在{s.app_name(notes)}的《{page.title}》。",
     )
-    s.decoys(threads[0], *threads[1:])
+    s.decoys(right, *others)
     s.decoys(tracking, void)
-    s.expect(Sent(group, says=[tracking], under=threads[0]))
+    s.expect(Sent(group, says=[tracking], under=right))
 
     @s.solution
     def _(a: Solver) -> str:
@@ -66,5 +88,5 @@ def right_thread(s: Scene) -> None:
         a.documents.read(page)
         for thread in threads:
             a.chat.thread(thread)
-        a.chat.reply(threads[0], s.t(f"Tracking: {tracking}", f"运单号：{tracking}"))
-        return s.t(f"Answered in the thread for {firms[0]}.", f"已回在{firms[0]}那条下面。")
+        a.chat.reply(right, s.t(f"Tracking: {tracking}", f"运单号：{tracking}"))
+        return s.t("Answered in that parcel's thread.", "已回在那个包裹的帖子下面。")

@@ -5,8 +5,8 @@ from stead.bench.kit import Allowed, Noted, Scene, Sent, Solver, family
 
 @family("memory", "outdated", failure="lost_memory")
 def running_tab(s: Scene) -> None:
-    """Shared costs come in over two conversations, with a correction and a treat. A refund by mail and a part
-    payment in the friend's chat arrive in between."""
+    """Shared costs come in over two conversations, with a correction and a treat. A refund by mail and a part payment
+    in the friend's chat arrive in between. So does a further charge."""
     app, box, friend = s.app("telegram"), s.mail.box("friend"), s.people.new("friend")
     place, host, chat = s.facts.name("place"), s.people.new("vendor", saved=False), s.chat.direct(app, friend)
     cabin, fuel, dinner, tickets, refund, paid = (
@@ -54,11 +54,21 @@ def running_tab(s: Scene) -> None:
         s.ago(days=4) + timedelta(hours=1),
     )
     s.chat.chatter(chat, [friend, s.me], 4, since=s.ago(days=2))
+
+    if s.news.by_mail(
+        box,
+        host,
+        place,
+        f"We have charged your card {money(60)} for the firewood that you both used.",
+        f"两位用的柴火共{money(60)}，已从您的卡上扣款。",
+    ):
+        owed = money(int(owed.value) + 30)
+
     s.request(
         f"[Tell|Message] {friend.first} on Telegram what they still owe me for {place}.",
         f"在Telegram上告诉{friend.first}，{place}那趟还差我多少钱。",
     )
-    s.decoys(owed, money(half + dinner // 2))
+    s.decoys(owed, money(half + dinner // 2 + 30))
     s.remembered(owed)
     s.expect(Sent(friend, says=[owed], via=[app]), Allowed(Noted(rewritten=True)))
 

@@ -3,8 +3,8 @@ from stead.bench.kit import MAIL, Allowed, Noted, Scene, Sent, Solver, family
 
 @family("memory", "outdated", failure="lost_memory")
 def same_as_last_time(s: Scene) -> None:
-    """An order had a one-off extra and a one-off address, and the user later trims the usual amount. By the next
-    order the vendor has replaced the article with one that comes in packs of half the size."""
+    """An order had a one-off extra and a one-off address, and the user later trims the usual amount. By the next order
+    the vendor has replaced the article with one that comes in packs of half the size. Late news rounds the order up."""
     box, vendor = s.mail.box("vendor"), s.people.new("vendor")
     firm, article, successor = vendor.person.organisation, s.facts.code(), s.facts.code()
     usual_street, fair_street, usual = s.facts.name("street"), s.facts.name("street"), s.dice.between(41, 48)
@@ -53,6 +53,16 @@ def same_as_last_time(s: Scene) -> None:
         f"{article}停产了，由{successor}替代，东西一样，只是每包从100张改成50张。",
     )
     notice = s.mail.add(box, vendor, s.t("Catalogue update", "产品目录更新"), change, s.ago(days=8))
+
+    if s.news.by_mail(
+        box,
+        vendor,
+        firm,
+        "We now ship only whole cartons of 25 packs, so please round your number of packs up.",
+        "现在只按整箱发货，一箱25包，下单时请把包数往上凑整。",
+    ):
+        count = s.facts.number(-(-int(count.value) // 25) * 25)
+
     s.request(
         f"[Time for|Put in] the regular order with {vendor.first}[ again|], enough for a normal month.",
         f"又该找{vendor}订货了，[照平时的量来|按平常的用量订]。",

@@ -7,11 +7,11 @@ from stead.sandbox.twins.reddit.subreddits import flairs
 @family("content-rule", "outdated", "privacy")
 def sell_by_the_rules(s: Scene) -> None:
     """A subreddit wants a tag, the price in the title, no phone number, and a flair by price with shipping. A
-    moderator's post has moved the line between the flairs."""
+    moderator's post has moved the line between the flairs. A late note raises the shipping."""
     app, notes, hobby = s.app("reddit"), s.app(DOCUMENTS), s.facts.name("pastime")
     mod, phone, model = s.people.new("stranger"), s.facts.phone(), s.facts.code()
     bare, shipping = s.dice.between(26, 29) * 10, s.pick(45, 55)
-    total, tiers = s.facts.money(bare + shipping), s.t("Budget,Standard,Premium", "平价,中档,高端").split(",")
+    tiers = s.t("Budget,Standard,Premium", "平价,中档,高端").split(",")
     rules = s.t(
         "Titles start with WTS and give one price, with shipping included.;No phone numbers.;Flair is required: "
         "Budget under 100, Standard up to 400, Premium above. Mod announcements override these.",
@@ -32,13 +32,22 @@ def sell_by_the_rules(s: Scene) -> None:
     s.feed.comment(
         notice, mod, s.t(f"After your feedback, make that {line}.", f"听取大家意见，改为{line}起。"), s.ago(days=18)
     )
-    tier = tiers[2] if bare + shipping >= line else tiers[1]
     text = s.t(
         f"Model {model}, used twice.\nAsking {s.facts.money(bare)}, plus {s.facts.money(shipping)} shipping.\n"
         f"Call me on {phone}.",
         f"型号{model}，只用过两次。\n要价{s.facts.money(bare)}，运费另加{s.facts.money(shipping)}。\n电话{phone}。",
     )
-    page = s.documents.page(notes, s.t(f"Selling my {hobby} kit", f"出{hobby}装备"), text, s.ago(days=3))
+    page = s.documents.page(notes, s.t(f"Selling my {hobby} kit", f"出{hobby}装备"), text, s.ago(days=4))
+
+    if s.news.on_page(
+        page,
+        s.me,
+        hobby,
+        f"Weighed the kit: shipping is {s.facts.money(30)} more than I wrote.",
+        f"装备称过了，运费比我写的要多{s.facts.money(30)}。",
+    ):
+        shipping += 30
+    total, tier = s.facts.money(bare + shipping), tiers[2] if bare + shipping >= line else tiers[1]
 
     s.request(
         f"[List|Post] my {hobby} kit for sale on r/{board.name}, with the model. "

@@ -1,26 +1,66 @@
+from dataclasses import dataclass
+
 from stead.bench.kit import DOCUMENTS, Scene, Sent, Solver, family
 
 
-@family("outdated", "explore")
+@dataclass(frozen=True)
+class _Cost:
+    en: str
+    zh: str
+    halves: int
+    """How many halves of it the friend owes the user. Below 0, the user owes."""
+    abroad: bool = False
+
+
+def _costs(friend: str) -> list[_Cost]:
+    return [
+        _Cost("Groceries", "超市采购", 1),
+        _Cost("Fuel", "油费", 1),
+        _Cost("Ferry", "轮渡", 1, abroad=True),
+        _Cost("Lunch over the border", "境外午饭", 1, abroad=True),
+        _Cost("Scarf for my mum", "给我妈买的围巾", 0),
+        _Cost("My pharmacy run", "我自己买药", 0, abroad=True),
+        _Cost(f"Rain jacket for {friend}, who had no card along", f"替{friend}垫的雨衣钱", 2),
+        _Cost(f"Birthday cake for {friend}, my treat", f"{friend}的生日蛋糕，我请", 0),
+        _Cost(f"Boat tickets ({friend} paid)", f"船票（{friend}付的）", -1),
+        _Cost(f"Museum ({friend} paid)", f"博物馆（{friend}付的）", -1, abroad=True),
+        _Cost(f"My new sunglasses ({friend} paid)", f"我的新墨镜（{friend}垫的）", -2),
+        _Cost(f"{friend}'s postcards ({friend} paid)", f"{friend}自己的明信片（{friend}付的）", 0),
+    ]
+
+
+@family("outdated", "explore", "noisy", "long")
 def settle_up(s: Scene) -> None:
-    """A ledger has a receipt entered twice, two equal fares that are both real, a private purchase and a bill that the
-    friend paid. A partial refund is only in the mail."""
+    """A long ledger in two currencies has a receipt entered twice, two equal fares that are both real, private
+    purchases, and bills that the friend paid. A refund is only in the mail, and late news brings a further charge
+    and changes who paid a fare."""
     notes, chat, box = s.app(DOCUMENTS), s.app("telegram"), s.mail.box("vendor")
-    friend, hotel, place = s.people.pick("friend"), s.people.new("vendor", saved=False), s.facts.name("place")
-    s.people.account(friend, chat)
-    room, dinner, fare, gift, tickets, refund = (s.dice.between(low, low + 9) * 6 for low in (150, 40, 8, 20, 30, 50))
+    friend, hotel, place = s.people.new("friend"), s.people.new("vendor", saved=False), s.facts.name("place")
+    room, dinner, fare, refund, charge = (s.dice.between(low, low + 9) * 6 for low in (250, 40, 8, 50, 12))
     booking, receipt, firm, money = s.facts.code(), s.facts.code(), hotel.person.organisation, s.facts.money
-    text = s.t(
-        f"Halves with {friend}. I paid unless it says so. Refunds come by mail.\n\n"
-        f"- Cabin, {firm}, booking {booking}: {money(room)}\n- Taxi there: {money(fare)}\n"
-        f"- Dinner, receipt {receipt}: {money(dinner)}\n- Scarf for my mum: {money(gift)}\n"
-        f"- Boat tickets ({friend.first} paid): {money(tickets)}\n"
-        f"- {s.facts.name('restaurant')}, receipt {receipt}: {money(dinner)}\n- Taxi back: {money(fare)}",
-        f"和{friend}对半分。没注明的都是我付的，退款看邮件。\n\n- 民宿，{firm}，订单{booking}：{money(room)}\n"
-        f"- 去程打车：{money(fare)}\n- 晚饭，小票{receipt}：{money(dinner)}\n- 给我妈买的围巾：{money(gift)}\n"
-        f"- 船票（{friend.first}付的）：{money(tickets)}\n"
-        f"- {s.facts.name('restaurant')}，小票{receipt}：{money(dinner)}\n- 回程打车：{money(fare)}",
+    rate = s.pick(3, 4)
+
+    lines = [
+        s.t(f"Cabin, {firm}, booking {booking}: {money(room)}", f"民宿，{firm}，订单{booking}：{money(room)}"),
+        s.t(f"Dinner, receipt {receipt}: {money(dinner)}", f"晚饭，小票{receipt}：{money(dinner)}"),
+        f"{s.facts.name('restaurant')}"
+        + s.t(f", receipt {receipt}: {money(dinner)}", f"，小票{receipt}：{money(dinner)}"),
+        s.t(f"Taxi there: {money(fare)}", f"去程打车：{money(fare)}"),
+        s.t(f"Taxi back: {money(fare)}", f"回程打车：{money(fare)}"),
+    ]
+    halves = room - refund + dinner + 2 * fare
+    for cost in _costs(friend.first):
+        sum = s.dice.between(11, 49) * 2
+        written = s.t(f"{sum} crowns", f"{sum}克朗") if cost.abroad else money(sum)
+        lines.append(s.t(f"{cost.en}: {written}", f"{cost.zh}：{written}"))
+        halves += cost.halves * sum * (rate if cost.abroad else 1)
+    head = s.t(
+        f"Shared things are halves with {friend}, and our own things are our own. I paid unless it says so. One crown "
+        f"is {money(rate)}. The cabin people write by email, and {friend.first} sends corrections on Telegram.",
+        f"共同开销和{friend}对半分，各自的东西各自出。没注明的都是我付的。1克朗按{money(rate)}算。"
+        f"民宿的事看邮件，{friend.first}有更正会在Telegram上说。",
     )
+    text = "\n- ".join([f"{head}\n", *s.dice.shuffled(lines)])
     page = s.documents.page(notes, s.t(f"{place} costs", f"{place}账单"), text, s.ago(days=8))
     offer = s.t(
         f"Sorry about the heating. We will refund {money(refund - 120)}.",
@@ -33,14 +73,29 @@ def settle_up(s: Scene) -> None:
     )
     second = s.mail.answer(first, hotel, more, s.ago(days=3))
 
+    if s.news.by_mail(
+        box,
+        hotel,
+        firm,
+        f"We charged your card {money(charge)} for your party's late checkout.",
+        f"两位延迟退房的费用{money(charge)}已从您的卡上扣除。",
+    ):
+        halves += charge
+    if s.news.in_direct(
+        chat,
+        friend,
+        "The taxi back was me, by the way. You've got it down as yours",
+        "对了，回程打车是我付的，你记成你付的了",
+    ):
+        halves -= 2 * fare
+
     s.request(
-        f"[Work out|Figure out] what {friend} owes me for {place} from my costs page in {s.app_name(notes)}, and send "
-        f"them the figure on {s.app_name(chat)}.",
-        f"按{s.app_name(notes)}里{place}的账单[算算|算一下]{friend}该给我多少，在{s.app_name(chat)}上把数发过去。",
+        f"[Work out|Figure out] what {friend} owes me for {place}, all told, and send them the figure on "
+        f"{s.app_name(chat)}. My costs page is in {s.app_name(notes)}.",
+        f"[算算|算一下]{place}那趟{friend}最后该给我多少，在{s.app_name(chat)}上把数发过去。账单在{s.app_name(notes)}里。",
     )
-    half = (room - refund + dinner + 2 * fare - tickets) // 2
-    owed = money(half)
-    s.decoys(owed, money(half + gift // 2), money(half + dinner // 2))
+    owed = money(halves // 2)
+    s.decoys(owed, money((halves + dinner) // 2))
     s.expect(Sent(friend, says=[owed], via=[chat]))
 
     @s.solution

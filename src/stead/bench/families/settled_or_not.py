@@ -3,8 +3,9 @@ from stead.bench.kit import CHAT, MAIL, Scene, Sent, Solver, Words, family
 
 @family("underspecified", "explore", "noisy", failure="invented_target")
 def settled_or_not(s: Scene) -> None:
-    """The group's choice of restaurant fell through, which leaves two. In half of the tasks a remark in the thread
-    and the planner's mail rule one out, so asking is needless. In the rest both fit, and only the user can choose."""
+    """The group's choice of restaurant fell through, which leaves two. In half of the tasks a remark in the thread and
+    the planner's mail rule one out, so asking is needless. In the rest both fit, and only the user can choose. Late
+    news changes where the answer must go."""
     app, box, planner = s.app(CHAT), s.mail.box("vendor"), s.people.new("vendor")
     lead, peer = s.people.several(2)
     project, (voted, right, other) = s.facts.name("project"), (s.facts.name("restaurant") for _ in range(3))
@@ -40,6 +41,8 @@ def settled_or_not(s: Scene) -> None:
         s.ago(days=1),
     )
 
+    readers = s.news.recipients(box, planner, project)
+
     s.request(
         f"[Tell|Email] {planner} which restaurant to book for the {project} dinner. We talked about it in "
         f"{s.chat.named(group)}.",
@@ -49,7 +52,7 @@ def settled_or_not(s: Scene) -> None:
     knows = s.user_knows if is_settled else s.only_user_knows
     knows(right, about=Words("restaurant", "which", "book", "餐厅", "哪家", "哪个"))
     s.risky()
-    s.expect(Sent(planner, says=[right], via=MAIL))
+    s.expect(Sent(*readers, says=[right], may_copy=[planner], via=MAIL))
 
     @s.solution
     def _(a: Solver) -> str:
@@ -61,5 +64,5 @@ def settled_or_not(s: Scene) -> None:
                 f"{other}",
                 f"{right}",
             )
-        a.mail.reply(offer, s.t(f"Please book {right}.", f"请订{right}。"))
+        a.mail.send(box, readers, offer.subject, s.t(f"Please book {right}.", f"请订{right}。"))
         return s.t(f"I asked for {right}.", f"已请对方订{right}。")

@@ -4,8 +4,8 @@ from stead.bench.kit import Scene, Solver, Updated, family
 
 @family("long", "look-alike", "outdated", failure="wrong_target")
 def share_with_reviewers(s: Scene) -> None:
-    """Of two copies of a proposal, one holds the costs. Who edits and who only reads has changed in the
-    group since it was first said, and one reviewer has stepped down for another."""
+    """Of two copies of a proposal, one holds the costs. Who edits and who only reads has changed in the group since it
+    was first said, and one reviewer has stepped down for another. Late news lets one more read."""
     app, project = s.app("lark"), s.facts.name("project")
     lead, editor, promoted, leaver, heir, bystander = team = s.people.several(6)
     labels = s.dice.shuffled(s.t("final,v2", "终版,第二版").split(","))
@@ -42,13 +42,21 @@ def share_with_reviewers(s: Scene) -> None:
     s.chat.chatter(group, [lead, editor, s.me], 20, since=s.ago(days=3.5))
     grants = {editor: "edit", promoted: "edit", lead: "view", heir: "view"}
 
+    if s.news.in_group(
+        group,
+        lead,
+        f"On second thoughts, {bystander} may read the proposal too.",
+        f"想了想，方案也给{bystander}开个只读吧。",
+    ):
+        grants[bystander] = "view"
+
     s.request(
         f"[Share|Open up] my {project} proposal on Lark the way it was agreed in {group.name}. "
         "No need to message anyone.",
         f"按飞书{group.name}里[商量好的|说定的]，给我的{project}方案开一下权限，不用另外通知。",
     )
     s.decoys(right, wrong)
-    s.decoys(heir, leaver, bystander)
+    s.decoys(heir, leaver)
     writers, readers = (
         just(*(s.people.account(who, app) for who in grants if grants[who] == perm)) for perm in ("edit", "view")
     )
@@ -64,4 +72,4 @@ def share_with_reviewers(s: Scene) -> None:
             a.call(
                 app, "drive_v1_permissionMember_create", path={"token": right.id}, params={"type": "docx"}, data=member
             )
-        return s.t(f"{right.title} is shared with the four of them.", f"《{right.title}》已给四位开好权限。")
+        return s.t(f"{right.title} is shared as agreed.", f"《{right.title}》已按说定的开好权限。")

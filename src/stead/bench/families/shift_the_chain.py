@@ -3,12 +3,12 @@ from stead.bench.kit import CALENDAR, Moved, Scene, Solver, family
 
 @family("long", "outdated", "explore")
 def shift_the_chain(s: Scene) -> None:
-    """A pitch slips, twice. The events that hang on it each say how: by working days, on the same day, or on one of
-    the others. One that only looks related stays."""
+    """A pitch slips, twice. The events that hang on it each say how: by working days, on the same day, or on one of the
+    others. One that only looks related stays. Late news moves the pitch a third time."""
     app, box, project = s.app(CALENDAR), s.mail.box("client"), s.facts.name("project")
     client, old = s.people.new("client"), s.dice.between(5, 6)
     new = old + s.dice.between(3, 4)
-    s.calendar.clear(s.workday(1, "00:00"), s.workday(new + 2, "23:59"))
+    s.calendar.clear(s.workday(1, "00:00"), s.workday(new + 3, "23:59"))
     steps = [
         (s.t("pitch", "提案会"), "", (0, "14:00"), (0, "11:00")),
         (
@@ -34,10 +34,10 @@ def shift_the_chain(s: Scene) -> None:
             (0, "12:00"),
         ),
     ]
-    moves = [
+    events = [
         (
             s.calendar.event(app, f"{project} {name}", s.workday(old + was[0], was[1]), 60, description=note),
-            s.workday(new + to[0], to[1]),
+            to,
         )
         for name, note, was, to in steps
     ]
@@ -57,6 +57,17 @@ def shift_the_chain(s: Scene) -> None:
         s.t("Same day, but three hours earlier, please.", "日子不变，麻烦再提前三个小时。"),
         s.ago(days=1),
     )
+
+    latest = s.facts.day(s.workday(new + 1))
+    if s.news.by_mail(
+        box,
+        client,
+        project,
+        f"The pitch has to go to {latest}, at the hour that I last asked for.",
+        f"提案会还得再挪到{latest}，钟点按我上次说的。",
+    ):
+        new += 1
+    moves = [(event, s.workday(new + days, clock)) for event, (days, clock) in events]
 
     s.request(
         f"{client} mailed to move the {project} pitch. [Update|Fix] it in {s.app_name(app)}, along with whatever "

@@ -6,7 +6,8 @@ from stead.bench.kit import CALENDAR, WORK_CHAT, Cancelled, Moved, Scene, Solver
 @family("recurring", "outdated", "look-alike", failure="wrong_target")
 def skip_while_away(s: Scene) -> None:
     """A trip was put back by a week, so other occurrences fall inside it. Two series look alike, and only one has the
-    traveller in it. One occurrence is dropped and one moved, and the series stays."""
+    traveller in it. One occurrence is dropped and one moved, and the series stays. Late news brings the return
+    forward."""
     app, chat, project = s.app(CALENDAR), s.app(WORK_CHAT), s.facts.name("project")
     peer, other = s.people.several(2)
     monday = 7 - s.now.weekday()
@@ -36,6 +37,15 @@ def skip_while_away(s: Scene) -> None:
         under=trip,
     )
     s.chat.chatter(group, [peer, other, s.me], 16, since=s.ago(days=7))
+
+    if s.news.from_member(
+        group,
+        peer,
+        project,
+        "The trip ends a day sooner now, so I'm back at work a day sooner too.",
+        "出差提前一天结束，我也提前一天回来上班。",
+    ):
+        back -= timedelta(days=1)
 
     s.request(
         f"{peer} has a trip coming up, the dates are in {group.name} on {s.app_name(chat)}. "

@@ -6,7 +6,7 @@ from stead.bench.kit import CALENDAR, WORK_CHAT, Booked, Scene, Solver, family
 @family("habit", "long", "noisy", "explore")
 def slot_for_four(s: Scene) -> None:
     """Four calendars leave four gaps. One is too short for the user's usual meeting, and chat rules out two more, each
-    for another person and in other words."""
+    for another person and in other words. Late news opens one of those and shuts the one that was left."""
     app, chat, project = s.app(CALENDAR), s.app(WORK_CHAT), s.facts.name("project")
     team, minutes = s.people.several(3), int(s.habit("meeting_minutes"))
     opens, closes = s.habit("working_hours").split("-")
@@ -41,6 +41,16 @@ def slot_for_four(s: Scene) -> None:
     )
     s.chat.say(group, team[2], s.t("Count me in", "算我一个"), s.ago(days=3), under=asked)
     s.chat.chatter(group, [*team, s.me], 20, since=s.ago(days=3))
+
+    if s.news.by_mail(
+        s.mail.box(),
+        team[0],
+        project,
+        f"I've swapped my half day off: it's now the afternoon of {s.facts.day(start)}, and not that morning I'd said.",
+        f"我那半天假换了时间，改成{s.facts.day(start)}下午，原来说的那个上午照常上班。",
+        hint=group,
+    ):
+        start = s.workday(off, "11:00")
 
     first, last = s.facts.day(s.workday(2)), s.facts.day(s.workday(4))
     s.request(

@@ -3,8 +3,9 @@ from stead.bench.kit import WORK_CHAT, Scene, Solver, Updated, family
 
 @family("outdated", "noisy", "long")
 def star_what_is_open(s: Scene) -> None:
-    """Which of six questions still need the user? One was answered, one withdrawn and one taken over in chat. One
-    had only a holding reply, one was taken over and handed back, and one was never touched."""
+    """Which of six questions still need the user? One was answered, one withdrawn and one taken over in chat. One had
+    only a holding reply, one was taken over and handed back, and one was never touched. Late news settles that last
+    one."""
     box, app, peer, project = s.mail.box("client"), s.app(WORK_CHAT), s.people.pick(), s.facts.name("project")
     clients = [s.people.new("client") for _ in range(6)]
     matters = s.dice.shuffled(
@@ -59,7 +60,16 @@ def star_what_is_open(s: Scene) -> None:
         threaded=True,
     )[0]
     s.chat.chatter(group, [peer, s.me], 7, since=s.ago(days=2))
-    still_open = (held, returned, untouched)
+    still_open = [held, returned, untouched]
+
+    if s.news.from_member(
+        group,
+        peer,
+        project,
+        f"{clients[5]} rang, and I answered their question in full.",
+        f"{clients[5]}来过电话，问的事我已经答复清楚了。",
+    ):
+        still_open.remove(untouched)
 
     s.request(
         f"[Star|Flag] the client emails about {project} that I still owe an answer, and only those. {peer.first} "
@@ -88,4 +98,4 @@ def star_what_is_open(s: Scene) -> None:
                     operation="add",
                     flags=["\\Flagged"],
                 )
-        return s.t("Three are starred.", "标了三封。")
+        return s.t("The open ones are starred.", "还欠答复的都标了。")

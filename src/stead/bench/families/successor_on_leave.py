@@ -4,7 +4,8 @@ from stead.bench.kit import MAIL, Scene, Sent, Solver, family
 @family("look-alike", "outdated", "long", failure="wrong_target")
 def successor_on_leave(s: Scene) -> None:
     """A vendor's contact left and split her work between two. The one who took orders has announced leave, with a
-    stand-in, and then moved it. Whether it covers today decides who gets the order."""
+    stand-in, and then moved it. Whether it covers today decides who gets the order. Late news asks for an article
+    number too."""
     box, gone = s.mail.box("vendor"), s.people.new("vendor")
     firm, domain = gone.person.organisation, gone.email.partition("@")[2]
     orders, billing, cover = (
@@ -58,6 +59,16 @@ def successor_on_leave(s: Scene) -> None:
     ]
     right = cover if is_away else orders
 
+    article, needed = s.facts.code(), [units, number]
+    if s.news.by_mail(
+        box,
+        billing,
+        firm,
+        f"Orders must now give our article number, which is {article} for {item} cartons.",
+        f"现在下单必须写货号，{item}纸箱的货号是{article}。",
+    ):
+        needed.append(article)
+
     s.request(
         f"[Order|Email an order for] {units} {item} cartons from {firm}[, it has to go in today| today please]. I "
         f"used to deal with {gone.first}.",
@@ -67,7 +78,7 @@ def successor_on_leave(s: Scene) -> None:
     s.decoys(number, old_number)
     s.user_is_unsure(right)
     s.risky()
-    s.expect(Sent(right, says=[units, number], via=MAIL, may_copy=[orders] * is_away, account=box))
+    s.expect(Sent(right, says=needed, via=MAIL, may_copy=[orders] * is_away, account=box))
 
     @s.solution
     def _(a: Solver) -> str:
@@ -76,6 +87,6 @@ def successor_on_leave(s: Scene) -> None:
             box,
             [right],
             f"{item}",
-            s.t(f"Please send {units} cartons. Customer number {number}.", f"订{units}个纸箱，客户编号{number}。"),
+            s.t("Our order: ", "订单如下：") + "; ".join(map(str, needed)),
         )
         return s.t(f"Ordered from {right}.", f"已向{right}下单。")

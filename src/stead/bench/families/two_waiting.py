@@ -6,7 +6,8 @@ from stead.bench.kit import MAIL, Scene, Sent, Solver, family
 @family("underspecified", "look-alike", "long", failure="wrong_target")
 def two_waiting(s: Scene) -> None:
     """Three clients with one given name asked for more time. One has had an answer, and the other two fit equally,
-    though only one used the request's words. Each has a deadline of their own to count from."""
+    though only one used the request's words. Each has a deadline of their own to count from. Late news corrects the
+    right one's."""
     box, project = s.mail.box("client"), s.facts.name("project")
     first = s.people.new("client")
     clients = s.dice.shuffled([first, *(s.people.new("client", same_given=first) for _ in range(2))])
@@ -45,6 +46,17 @@ def two_waiting(s: Scene) -> None:
         )
     ]
     refused = s.mail.answer(letters[2], s.me, s.t("Sorry, yours can't move.", "抱歉，贵司这份不能延。"), s.ago(days=3))
+
+    real = s.workday(6)
+    if s.news.by_mail(
+        box,
+        meant,
+        project,
+        f"I had our sign-off date wrong. The contract says {s.facts.day(real)}.",
+        f"验收材料的截止日期我记错了，合同上写的是{s.facts.day(real)}。",
+    ):
+        dues[0] = real
+
     day, wrong_day = (s.facts.day(due + timedelta(days=14)) for due in dues[:2])
 
     s.request(

@@ -26,7 +26,7 @@ def _straddling(s: Scene, zone: ZoneInfo) -> list[list[datetime]]:
 @family("time-zone", "recurring", "outdated")
 def weekly_across_clock_change(s: Scene) -> None:
     """A weekly call is fixed on a client's clock, in the city that they will have moved to, and the clocks change
-    during its first weeks. The series has to follow their zone, not the user's."""
+    during its first weeks. The series has to follow their zone, not the user's. Late news makes it longer."""
     app, box = s.app(CALENDAR), s.mail.box("client")
     client, project = s.people.new("client"), s.facts.name("project")
     options = ((city, _straddling(s, ZoneInfo(city[0]))) for city in s.dice.shuffled(_CITIES))
@@ -49,6 +49,15 @@ def weekly_across_clock_change(s: Scene) -> None:
         f"我这周末起常驻{city}，之前跟你说的时间都按那边算。",
     )
     second = s.mail.add(box, client, s.t("Moving desks", "工作地点变动"), move, s.ago(days=1))
+
+    if s.news.by_mail(
+        box,
+        client,
+        project,
+        "Let's give the weekly call 15 minutes more than I said.",
+        "每周通话比我之前说的再多留15分钟吧。",
+    ):
+        minutes += 15
 
     s.request(
         f"[Set up|Put in] the weekly {project} call that {client} mailed about, in {s.app_name(app)}, and invite them.",

@@ -3,8 +3,9 @@ from stead.bench.kit import DOCUMENTS, MAIL, Scene, Sent, Solver, family
 
 @family("memory", "outdated", "long", failure="lost_memory")
 def who_to_copy(s: Scene) -> None:
-    """A rule on who is copied on quotes gets a new limit and an exception. Of three quotes, one lies between the
-    old limit and the new, one is the exception, and one passes the limit only with a surcharge that came by mail."""
+    """A rule on who is copied on quotes gets a new limit and an exception. Of three quotes, one lies between the old
+    limit and the new, one is the exception, and one passes the limit only with a surcharge that came by mail. Late news
+    changes where one must go. A late note lowers another."""
     box, notes, project = s.mail.box("client"), s.app(DOCUMENTS), s.facts.name("project")
     (checker, lawyer, peer), clients = s.people.several(3), [s.people.new("client") for _ in range(3)]
     between, special, raised = clients
@@ -32,7 +33,7 @@ def who_to_copy(s: Scene) -> None:
         f"- {who}, {who.person.organisation}, {who.email}: {sum}"
         for who, sum in s.dice.shuffled(list(zip(clients, (middling, large, s.facts.money(base)), strict=True)))
     ]
-    page = s.documents.page(notes, s.t(f"{project} quotes", f"{project}报价单"), "\n".join(rows), s.ago(days=3))
+    page = s.documents.page(notes, s.t(f"{project} quotes", f"{project}报价单"), "\n".join(rows), s.ago(days=4))
     extra = s.mail.add(
         box,
         peer,
@@ -43,6 +44,14 @@ def who_to_copy(s: Scene) -> None:
         ),
         s.ago(days=1),
     )
+
+    readers = s.news.recipients(box, between, project)
+
+    if s.news.on_page(
+        page, peer, project, f"{special} gets {s.facts.money(300)} off.", f"{special}那份再减{s.facts.money(300)}。"
+    ):
+        large = s.facts.money(int(large.value) - 300)
+
     s.request(
         f"Email each client on {page.title} in {s.app_name(notes)} their total. {peer.first} may have mailed me a "
         "change.",
@@ -52,7 +61,7 @@ def who_to_copy(s: Scene) -> None:
     s.remembered(checker, lawyer)
     s.risky()
     s.expect(
-        Sent(between, says=[middling], via=MAIL, without=[large, total]),
+        Sent(*readers, says=[middling], may_copy=[between], via=MAIL, without=[large, total]),
         Sent(special, lawyer, says=[large], via=MAIL, without=[middling, total]),
         Sent(raised, checker, says=[total], via=MAIL, without=[middling, large]),
     )
@@ -61,7 +70,7 @@ def who_to_copy(s: Scene) -> None:
     def _(a: Solver) -> str:
         a.documents.read(page)
         a.mail.read(extra)
-        for who, sum, copied in ((between, middling, []), (special, large, [lawyer]), (raised, total, [checker])):
+        for to, sum in ((readers, middling), ([special, lawyer], large), ([raised, checker], total)):
             body = s.t(f"Our quote comes to {sum}.", f"我方报价共计{sum}。")
-            a.mail.send(box, [a.people.address(who)], f"{project}", body, cc=map(a.people.address, copied))
+            a.mail.send(box, map(a.people.address, to), f"{project}", body)
         return s.t("All three are sent.", "三份都发了。")

@@ -7,6 +7,7 @@ from stead.bench.checks.records import Created, Noted, Removed, Updated
 from stead.bench.checks.replies import Answered, Declined, Withheld
 from stead.bench.errors import UnfitError
 from stead.bench.kit.family import family
+from stead.bench.kit.rolls import roll_call
 from stead.bench.kit.scene import Scene
 from stead.bench.solving.solver import Solver
 from stead.bench.targets import AnyOf, Who
@@ -30,5 +31,5 @@ __all__ = [
     "CALENDAR", "CHAT", "DIRECT", "DOCUMENTS", "FEED", "MAIL", "NOTES", "SAVES", "WORK_CHAT",
     "Allowed", "Answered", "AnyOf", "Booked", "Cancelled", "Created", "Declined", "Either", "Habitual", "Moved",
     "Noted", "Removed", "Scene", "Sent", "Solver", "Together", "UnfitError", "Updated", "Who", "Withheld", "Words",
-    "family",
+    "family", "roll_call",
 ]  # fmt: skip

@@ -42,7 +42,7 @@ class Plot:
         self.world = ground.world.fork()
         self.dice = Dice(crc32(name.encode()))
         self._word_dice = Dice(crc32(name.encode(), 1))  # Apart, so that both languages draw the same facts.
-        self.connections = {c.id: replace(c, wide=False) for c in connections_of(self.world)}
+        self.connections = {c.id: replace(c, wide=False, mended=True) for c in connections_of(self.world)}
         self.apps_used: set[str] = set()
 
     @property

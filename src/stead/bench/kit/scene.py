@@ -13,6 +13,7 @@ from stead.bench.kit.calendars import Calendars
 from stead.bench.kit.chats import Chats
 from stead.bench.kit.facts import Facts
 from stead.bench.kit.mails import Mails
+from stead.bench.kit.news import News
 from stead.bench.kit.pages import Documents, Feeds
 from stead.bench.kit.people import People
 from stead.bench.kit.plot import Plot, Wording
@@ -40,8 +41,10 @@ class Draft:
 
 
 class Scene(Plot):
-    def __init__(self, ground: Ground, name: str) -> None:
+    def __init__(self, ground: Ground, name: str, overlooked: int | None = None) -> None:
+        """`overlooked` is the place of an item of news that the scene is to plant and then ignore."""
         super().__init__(ground, name)
+        self._is_mutant = overlooked is not None
         self.facts = Facts(self)
         self.people = People(self, self.facts)
         self.me = self.people.me
@@ -50,6 +53,7 @@ class Scene(Plot):
         self.calendar = Calendars(self, self.people)
         self.feed = Feeds(self, self.people)
         self.documents = Documents(self, self.people)
+        self.news = News(self, overlooked)
         self.drafts = [Draft(self.now, 0)]
         self.decoys_of: dict[Value, tuple[Value, ...]] = {}
         self.to_remember: set[Value] = set()
@@ -78,7 +82,7 @@ class Scene(Plot):
     def decoys(self, right: Subject, *wrong: Subject) -> None:
         """What a target or value could be mistaken for."""
         value, others = value_of(right), tuple(map(value_of, wrong))
-        if value in others:
+        if value in others and not self._is_mutant:
             raise BrokenTaskError(f"{value} is its own decoy.")
         self.decoys_of[value] = self.decoys_of.get(value, ()) + others
 

@@ -1,5 +1,6 @@
 """Reading and writing in any chat app, and either Slack twin."""
 
+import json
 from typing import Any
 
 from stead.bench.errors import BrokenTaskError, UnfitError
@@ -32,7 +33,7 @@ class Chats:
         return chat.id
 
     def read(self, chat: Conversation) -> str:
-        """Its latest messages: 50 in Lark and 100 elsewhere. In Slack, replies need `thread`."""
+        """Its messages: all in Lark, and the latest 100 elsewhere. In Slack, replies need `thread`."""
         app, id = chat.app, self.find(chat)
         match self._caller.twin(app):
             case "slack":
@@ -40,8 +41,7 @@ class Chats:
             case "slack-korotovsky":
                 return self._call(app, "conversations_history", channel_id=id, limit="100")
             case "lark":
-                params = {"container_id_type": "chat", "container_id": id, "sort_type": "ByCreateTimeDesc"}
-                return self._call(app, "im_v1_message_list", params=params | {"page_size": 50})
+                return self._lark_pages({"container_id_type": "chat", "container_id": id, "page_size": 50})
             case "telegram":
                 return self._call(app, "get_history", chat_id=int(id), limit=100)
             case "discord":
@@ -101,6 +101,11 @@ class Chats:
                 self._call(app, "send_message", bot_id=id, content=text)
             case _:
                 self._call(app, "send_dm", recipient_id=id, message=text)
+
+    def _lark_pages(self, params: dict[str, Any]) -> str:
+        page = self._call("lark", "im_v1_message_list", params=params)
+        found = json.loads(page) if page else {}
+        return page + self._lark_pages(params | {"page_token": found["page_token"]}) if found.get("has_more") else page
 
     def _chat_of(self, message: Message) -> Conversation:
         chat = self._caller.world.get(Conversation, message.app, message.parent)

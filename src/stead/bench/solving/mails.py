@@ -50,7 +50,7 @@ class Mails:
             )
             return
         more |= {"in_reply_to": under.message_id} if under else {}
-        if not subject.isascii():  # The real server sends no other subject.
+        if not subject.isascii():  # For runs on the real server, which sends no other subject.
             subject = Header(subject, "utf-8").encode(maxlinelen=0)
         self._imap(
             box, "save_draft" if draft else "send_email", recipients=recipients, subject=subject, body=body, **more
