@@ -18,7 +18,7 @@ from stead.memory.told import bearing_on
 BYTES_A_TOKEN = 3
 """So for Chinese, ids and dates. English prose comes under its budget."""
 FOUND_TOKENS, CONVERSATION_TOKENS, SEARCH_TOKENS = 330, 250, 1_500
-OWN_TOKENS, LATELY_TOKENS, FACT_TOKENS, OUTCOME_TOKENS = 600, 200, 150, 120
+OWN_TOKENS, LATELY_TOKENS, FACT_TOKENS, OUTCOME_TOKENS = 900, 200, 150, 120
 ITEM_BYTES, OWN_ITEM_BYTES, SEARCHED_ITEM_BYTES = 280, 540, 900
 """The user's own words get more room, since a rule that is cut short loses its exceptions."""
 LATELY = timedelta(days=30)
