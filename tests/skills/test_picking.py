@@ -146,3 +146,15 @@ def test_the_real_model_shares_a_post_and_declines_a_deletion():
         model.close()
     assert (shared.skill, shared.arguments) == (SKILLS["share-post"], {"when": "yesterday", "to": "the group"})
     assert declined.skill is None
+
+
+@pytest.mark.parametrize(
+    ("request_", "offered_", "not_offered"),
+    [
+        ("Find a slot for Uma Roy and Theo on Friday", "Uma Roy and Theo", {"Theo", "Uma Roy", "Roy"}),
+        ("When are Uma and I free?", "Uma", set()),
+    ],
+)
+def test_two_names_are_offered_only_together(request_, offered_, not_offered):
+    candidates = Spans(request_, SKILLS["find-meeting-time"]).candidates("who")
+    assert (offered_ in candidates, not_offered & set(candidates)) == (True, set())

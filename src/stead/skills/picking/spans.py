@@ -61,7 +61,9 @@ class Spans:
 
     def _plain_phrases(self, name: str) -> list[Span]:
         framing, taken = _framing(self._skill, name), [*self._understood["time"], *self._understood["duration"]]
-        return [span for span in self._short if not framing(span) and not _spoils(span, taken)]
+        phrases = [span for span in self._short if not framing(span) and not _spoils(span, taken)]
+        pairs = [span for span in phrases if _is_pair_of_names(span)]
+        return [span for span in phrases if all(span.holds(pair) for pair in pairs if span.meets(pair))]
 
     def _follows_joiner(self, span: Span) -> bool:
         """As a time in unknown words does: `on my birthday`."""
@@ -102,6 +104,12 @@ def _core(phrase: Span, found: Sequence[Span]) -> Span:
 
 def _meaning(span: Span) -> object:
     return read(span.text), duration(span.text)
+
+
+def _is_pair_of_names(span: Span) -> bool:
+    """To take one of "Hamid and Jo" would leave the other out unnoticed."""
+    names = span.words[::2]
+    return span.start > 0 and span.words[1:-1] in (("and",), ("&",)) and all(n[0].isupper() and n != "I" for n in names)
 
 
 def _spoils(span: Span, phrases: Sequence[Span]) -> bool:
