@@ -24,10 +24,9 @@ class Undone:
 async def undo(errand: Errand, guard: Guard) -> list[Undone]:
     context, entries = Context(errand.id, (errand.request,)), guard.journal.of(errand.id)
     texts = Texts(__file__, context.language)
-    before = {entry.write.undoes for entry in entries if entry.status == "done"}
 
     async def take_back(entry: Entry) -> tuple[Ending, str]:
-        if entry.number in before:
+        if guard.is_undone(entry):
             return "undone_before", ""
         outcome = await guard.undo(entry, context)
         if outcome is None:

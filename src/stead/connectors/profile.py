@@ -116,6 +116,8 @@ class Limit(Data):
 
 class Undo(Request):
     when: Expression = "`true`"
+    each: Expression | None = None
+    """Where the write made several things, their list. The call is made for each, as `it`."""
 
 
 class ToolProfile(Data):

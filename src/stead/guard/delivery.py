@@ -25,6 +25,7 @@ class Delivered:
     result: Result | None = None
     lost: bool = False
     unseen: bool = False
+    shown: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Delivery:
         if found is None:
             return replace(first, note="The app confirmed it.")
         if found:
-            return replace(first, note="The app confirmed it, and reading back shows it.")
+            return replace(first, note="The app confirmed it, and reading back shows it.", shown=self._shown(found))
         return replace(first, note="The app confirmed it, but reading back does not show it yet.", unseen=True)
 
     async def recover(self, doubt: Delivered) -> Delivered:
@@ -65,8 +66,9 @@ class Delivery:
                 return Delivered("done", "The reply was lost, and a safe second try confirmed it.", again.result, True)
             if taken:
                 return Delivered("done", "The reply was lost, but the app has it under its key. It is done.", lost=True)
-        if self._is_new(await self._read_back() or []):
-            return Delivered("done", "The reply was lost, but reading back shows that it went through.", lost=True)
+        if self._is_new(found := await self._read_back() or []):
+            note = "The reply was lost, but reading back shows that it went through."
+            return Delivered("done", note, lost=True, shown=self._shown(found))
         return Delivered("unknown", doubt.note, doubt.result, lost=True)
 
     async def _attempt(self) -> Delivered:
@@ -110,9 +112,16 @@ class Delivery:
 
     def _is_new(self, found: list[Entity]) -> bool:
         """Whether the app has one more such write since this one was tried than the journal accounts for."""
-        recent = {entity.id for entity in found if entity.at and entity.at >= self._since}
         same = self.journal.same_as(self._call)
-        return len(recent) > sum(entry.status == "done" and entry.at >= self._since for entry in same)
+        return len(self._recent(found)) > sum(entry.status == "done" and entry.at >= self._since for entry in same)
+
+    def _shown(self, found: list[Entity]) -> str | None:
+        """Undoing deletes it, so of two that are alike neither is taken."""
+        recent = self._recent(found)
+        return recent.pop() if len(recent) == 1 else None
+
+    def _recent(self, found: list[Entity]) -> set[str]:
+        return {entity.id for entity in found if entity.at and entity.at >= self._since}
 
 
 def _has(entity: Entity, wanted: dict[Any, Any]) -> bool:

@@ -91,10 +91,23 @@ class Guard:
 
     async def undo(self, entry: Entry, context: Context) -> Outcome | None:
         """Take a write back, on the user's own command. None if the app offers no way."""
+        outcome = None
+        for call in self._left_to_undo(entry) or ():
+            if (outcome := await self._take_back(entry, call, context)).status != "done":
+                break
+        return outcome
+
+    def is_undone(self, entry: Entry) -> bool:
+        return self._left_to_undo(entry) == []
+
+    def _left_to_undo(self, entry: Entry) -> list[Call] | None:
         connector = self.connectors.get(entry.write.call.connector)
-        call = reversal(entry.write, connector, self.evidence(entry.errand)) if connector else None
-        if call is None:
-            return None
+        calls = reversal(entry.write, connector, self.evidence(entry.errand)) if connector else []
+        done = [each.write for each in self.journal.of(entry.errand) if each.status == "done"]
+        made = [write.call for write in done if write.undoes == entry.number]
+        return [call for call in calls if call not in made] if calls or made else None
+
+    async def _take_back(self, entry: Entry, call: Call, context: Context) -> Outcome:
         try:
             await self._admit(call)
             case = Case(call, context, self.grants, self.evidence(entry.errand))

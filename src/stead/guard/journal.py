@@ -38,6 +38,8 @@ class Write(Data):
     """Its reply never came, whatever was found out since."""
     unseen: bool = False
     """The app said that it was done, but reading back did not show it."""
+    shown: str | None = None
+    """The id under which reading back found it, where only one thing could be it."""
     undoes: int | None = None
     """The number of the write that it takes back."""
     note: str = "Stead was stopped before the reply came."

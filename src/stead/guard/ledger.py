@@ -61,6 +61,7 @@ class Ledger:
         with self.store.database.transaction():
             handle = self.evidence(entry.errand).add(call, delivered.result) if delivered.result else None
             ended = {"handle": handle, "lost": delivered.lost, "unseen": delivered.unseen, "note": note}
+            ended["shown"] = delivered.shown
             Journal(self.store).settle(entry, delivered.status, entry.write.model_copy(update=ended))
             self.record(context, call, delivered.status, note)
         text = delivered.result.text if delivered.result else delivered.note

@@ -1,4 +1,4 @@
-"""The call that takes a journalled write back, where its profile knows one."""
+"""The calls that take a journalled write back, where its profile knows them."""
 
 from stead.connectors.connector import Connector
 from stead.connectors.expressions import evaluate, render
@@ -7,10 +7,13 @@ from stead.guard.evidence import Evidence
 from stead.guard.journal import Write
 
 
-def reversal(write: Write, connector: Connector, evidence: Evidence) -> Call | None:
+def reversal(write: Write, connector: Connector, evidence: Evidence) -> list[Call]:
     seen = evidence.sightings.get(write.handle or 0)
-    scope = (seen.result.scope if seen else {}) | {"args": write.call.arguments, "key": write.key}
+    known = {"args": write.call.arguments, "key": write.key, "shown": write.shown}
+    scope = (seen.result.scope if seen else {}) | known
     for undo in connector.profile.tool(write.call.tool).undo:
         if evaluate(undo.when, scope):
-            return Call(connector=connector.name, tool=undo.tool, arguments=render(undo.args, scope))
-    return None
+            made = evaluate(undo.each, scope) if undo.each else [None]
+            arguments = [render(undo.args, scope | {"it": it}) for it in made or ()]
+            return [Call(connector=connector.name, tool=undo.tool, arguments=each) for each in arguments]
+    return []

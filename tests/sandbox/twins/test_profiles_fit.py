@@ -40,9 +40,14 @@ def unknown_arguments(profile, schemas):
         for path in (*(target.arg for target in tool.targets), *tool.wire, *filter(None, [tool.key]))
     ]
     named += [(request.tool, path) for request in requests(profile) for path in request.args]
+    named += [(undo.tool, path) for undo in undoings(profile) for path in undo.args]
     named += [(listing.tool, path) for listing in (*profile.directory, *profile.lookups) for path in listing.next]
     unknown = {(t, path) for t, path in named if t in schemas and not has(schemas[t], path.split("."), schemas[t])}
     return sorted(unknown - UNDECLARED)
+
+
+def undoings(profile):
+    return [undo for tool in profile.tools.values() for undo in tool.undo]
 
 
 def requests(profile):
@@ -63,9 +68,9 @@ def test_there_are_at_least_150_tools_and_the_manual_counts_them():
 def test_a_twins_profile_knows_its_tools_and_makes_only_calls_that_it_takes(name):
     assert name in profile_names()
     profile, schemas = load_profile(name), {tool.name: tool.schema for tool in load_twin(name).tools.values()}
-    assert set(schemas) <= set(profile.tools)
+    assert {*schemas, *(undo.tool for undo in undoings(profile))} <= set(profile.tools)
     assert unknown_arguments(profile, schemas) == []
-    for request in requests(profile):
+    for request in (*requests(profile), *(undo for undo in undoings(profile) if undo.tool in schemas)):
         assert set(schemas[request.tool].get("required", ())) <= {path.partition(".")[0] for path in request.args}
 
 

@@ -55,6 +55,10 @@ tools:
       - {arg: emails.*.address, kinds: [address]}
       - {arg: emails.*.value, kinds: [address]}
     names: [*card]
+    undo:
+      - each: "matches(text, '\\AContact Created for .*\\n\\nContact ID: (?P<id>\\w+)')"
+        tool: manage_contact
+        args: {user_google_email: "{{ args.user_google_email }}", action: delete, contact_id: "{{ it.id }}"}
   manage_contacts_batch:
     effect: unknown
     cases: [{when: "args.action == 'delete'", effect: delete}]

@@ -67,6 +67,10 @@ tools:
       tool: discord_read_messages
       args: {channelId: "{{ args.channelId }}", limit: 100}
       match: {text: args.message}
+    undo:
+      - when: shown
+        tool: discord_delete_message
+        args: {channelId: "{{ args.channelId }}", messageId: "{{ shown }}"}
   discord_send_dm:
     effect: send
     does: send a direct message
@@ -75,6 +79,10 @@ tools:
     effect: send
     does: start a forum post
     targets: [&forum {<<: *channel, arg: forumChannelId}]
+    undo:
+      - each: "matches(text, ' with ID: (?P<id>\\d+)\\Z')"
+        tool: discord_delete_forum_post
+        args: {threadId: "{{ it.id }}"}
   discord_reply_to_forum:
     effect: send
     does: reply to a forum post
@@ -87,15 +95,38 @@ tools:
     undo:
       - tool: discord_remove_reaction
         args: {channelId: "{{ args.channelId }}", messageId: "{{ args.messageId }}", emoji: "{{ args.emoji }}"}
-  discord_add_multiple_reactions: *react
+  discord_add_multiple_reactions:
+    <<: *react
+    undo:
+      - each: args.emojis
+        tool: discord_remove_reaction
+        args: {channelId: "{{ args.channelId }}", messageId: "{{ args.messageId }}", emoji: "{{ it }}"}
   discord_remove_reaction:
     effect: send
     cases: [{when: args.userId, effect: delete}]
     does: take off a reaction
     idempotent: true
     targets: [*channel, *message, {<<: *user, role: detail}]
-  discord_pin_message: {effect: send, does: pin a message, idempotent: true, targets: *in_channel}
-  discord_unpin_message: {effect: send, does: unpin a message, idempotent: true, targets: *in_channel}
+    undo:
+      - when: "!(args.userId)"
+        tool: discord_add_reaction
+        args: {channelId: "{{ args.channelId }}", messageId: "{{ args.messageId }}", emoji: "{{ args.emoji }}"}
+  discord_pin_message:
+    effect: send
+    does: pin a message
+    idempotent: true
+    targets: *in_channel
+    undo:
+      - tool: discord_unpin_message
+        args: {channelId: "{{ args.channelId }}", messageId: "{{ args.messageId }}"}
+  discord_unpin_message:
+    effect: send
+    does: unpin a message
+    idempotent: true
+    targets: *in_channel
+    undo:
+      - tool: discord_pin_message
+        args: {channelId: "{{ args.channelId }}", messageId: "{{ args.messageId }}"}
 
   discord_create_text_channel: &create
     effect: send
@@ -109,9 +140,20 @@ tools:
         id: id
         name: join('', ['#', args.channelName || args.name])
         parent: args.guildId
+    undo:
+      - each: "matches(text, ' with ID: (?P<id>\\d+)\\Z')"
+        tool: discord_delete_channel
+        args: {channelId: "{{ it.id }}"}
   discord_create_forum_channel: *create
   discord_create_voice_channel: *create
-  discord_create_category: {effect: send, does: create a category, targets: [*server]}
+  discord_create_category:
+    effect: send
+    does: create a category
+    targets: [*server]
+    undo:
+      - each: "matches(text, ' with ID: (?P<id>\\d+)\\Z')"
+        tool: discord_delete_category
+        args: {categoryId: "{{ it.id }}"}
   discord_create_scheduled_event:
     effect: send
     does: announce an event

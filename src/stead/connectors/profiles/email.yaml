@@ -101,6 +101,10 @@ tools:
     cases: [{when: "args.mailbox && args.mailbox != 'Drafts'", effect: unknown}]
     does: store a mail without sending it
     targets: *draft
+    undo:
+      - each: "matches(text, ', email_id: (?P<id>\\d+)\\Z')"
+        tool: delete_emails
+        args: {account_name: "{{ args.account_name }}", email_ids: ["{{ it.id }}"], mailbox: "{{ args.mailbox || 'Drafts' }}"}
   move_emails:
     effect: change
     cases:
@@ -127,7 +131,15 @@ tools:
       - tool: set_email_flags
         args: {account_name: "{{ args.account_name }}", email_ids: "{{ args.email_ids }}", mailbox: "{{ args.mailbox }}",
                flags: "{{ args.flags }}", operation: "{{ args.operation == 'add' && 'remove' || 'add' }}"}
-  set_email_tags: {effect: change, does: tag mail, idempotent: true, targets: *chosen}
+  set_email_tags:
+    effect: change
+    does: tag mail
+    idempotent: true
+    targets: *chosen
+    undo:
+      - tool: set_email_tags
+        args: {account_name: "{{ args.account_name }}", email_ids: "{{ args.email_ids }}", mailbox: "{{ args.mailbox }}",
+               tags: "{{ args.tags }}", operation: "{{ args.operation == 'add' && 'remove' || 'add' }}"}
   delete_emails: {effect: delete, does: delete mail for good, idempotent: true, targets: *chosen}
   create_mailbox: {effect: change, does: make a folder, idempotent: true, targets: [*account]}
   download_attachment:

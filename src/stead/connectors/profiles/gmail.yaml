@@ -100,7 +100,14 @@ tools:
     does: save an attachment to a file
     targets: [*mail, {<<: *file, arg: savePath}, {<<: *file, arg: filename}]
 
-  create_label: {effect: change, does: make a label, names: *labels}
+  create_label:
+    effect: change
+    does: make a label
+    names: *labels
+    undo:
+      - each: "matches(text, '\\A\\w+ created[^\\n]*\\nID: (?P<id>\\S+)')"
+        tool: delete_label
+        args: {id: "{{ it.id }}"}
   get_or_create_label: {effect: change, does: make a label, idempotent: true, names: *labels}
   update_label: {effect: change, does: rename a label, idempotent: true, names: *labels,
                  targets: &label [{arg: id, kinds: [label], role: thing}]}
@@ -115,11 +122,19 @@ tools:
     does: make a filter for arriving mail
     targets: [{arg: action.forward, kinds: [address]}]
     names: *filters
+    undo:
+      - each: "matches(text, '\\A\\w+ created[^\\n]*\\nID: (?P<id>\\S+)')"
+        tool: delete_filter
+        args: {filterId: "{{ it.id }}"}
   create_filter_from_template:
     effect: change
     cases: [{when: "args.parameters.labelIds[?@ == 'TRASH' || @ == 'SPAM']", effect: delete}]
     does: make a filter for arriving mail
     names: *filters
+    undo:
+      - each: "matches(text, '\\A\\w+ created[^\\n]*\\nID: (?P<id>\\S+)')"
+        tool: delete_filter
+        args: {filterId: "{{ it.id }}"}
   delete_filter: {effect: delete, does: delete a filter, targets: [{arg: filterId, kinds: [filter], role: thing}]}
 
 # A search does not show recipients, so each sent mail is read. Gmail also files under SENT an arriving mail that

@@ -110,6 +110,11 @@ tools:
       - {<<: *in, arg: events.*.calendarId}
       - {<<: *guests, arg: events.*.attendees.*.email}
     names: *events
+    undo:
+      - each: result.created
+        tool: delete-event
+        args: {account: "{{ it.accountId || args.account }}", calendarId: "{{ it.calendarId || args.calendarId || 'primary' }}",
+               eventId: "{{ it.id }}"}
 
   # Whatever `sendUpdates` says, the attendees' calendars change.
   update-event:

@@ -126,6 +126,11 @@ tools:
       tool: API-get-block-children
       args: {block_id: "{{ args.block_id }}"}
       match: {text: "join('', values(args.children[-1])[].rich_text[].text.content) || null"}
+    undo:
+      - when: "!(args.after)"  # With it, Notion lists the blocks that follow as well.
+        each: result.results
+        tool: API-delete-a-block
+        args: {block_id: "{{ it.id }}"}
 
   API-move-page:
     effect: send
@@ -146,6 +151,10 @@ tools:
     idempotent: true
     targets: [*the_page]
     names: *one_page
+    undo:
+      - when: "(args.in_trash || args.archived) && !(args.properties || args.icon || args.cover)"
+        tool: API-patch-page
+        args: {page_id: "{{ args.page_id }}", in_trash: false}
 
   API-update-page-markdown:
     effect: delete

@@ -84,7 +84,12 @@ tools:
     undo:
       - tool: reactions_remove
         args: {channel_id: "{{ args.channel_id }}", timestamp: "{{ args.timestamp }}", emoji: "{{ args.emoji }}"}
-  reactions_remove: {<<: *reaction, does: take back a reaction}
+  reactions_remove:
+    <<: *reaction
+    does: take back a reaction
+    undo:
+      - tool: reactions_add
+        args: {channel_id: "{{ args.channel_id }}", timestamp: "{{ args.timestamp }}", emoji: "{{ args.emoji }}"}
 
   conversations_mark:
     effect: change
@@ -96,6 +101,9 @@ tools:
     does: join a channel
     idempotent: true
     targets: [&group {arg: channel_id, kinds: [group], if_absent: ask}]
+    undo:
+      - tool: conversations_leave
+        args: {channel_id: "{{ args.channel_id }}"}
   # Coming back to a private channel takes an invitation.
   conversations_leave: {effect: delete, does: leave a channel, idempotent: true, targets: [*group]}
 
@@ -127,6 +135,9 @@ tools:
     does: join or leave a user group
     idempotent: true
     targets: [*usergroup]
+    undo:
+      - tool: usergroups_me
+        args: {usergroup_id: "{{ args.usergroup_id }}", action: "{{ args.action == 'join' && 'leave' || 'join' }}"}
 
 directory:
   - tool: channels_list

@@ -135,6 +135,10 @@ tools:
       tool: get_history
       args: {chat_id: "{{ args.chat_id }}", limit: 50, account: "{{ args.account }}"}
       match: {text: args.message}
+    undo:
+      - when: shown
+        tool: delete_message
+        args: {chat_id: "{{ args.chat_id }}", account: "{{ args.account }}", message_id: "{{ to_number(shown) }}"}
   reply_to_message:
     effect: send
     does: reply to a message
@@ -143,6 +147,10 @@ tools:
       - &message {arg: message_id, kinds: [message], role: detail}
       - *account
     read_back: {<<: *sent, match: {text: args.text}}
+    undo:
+      - when: shown
+        tool: delete_message
+        args: {chat_id: "{{ args.chat_id }}", account: "{{ args.account }}", message_id: "{{ to_number(shown) }}"}
   forward_message: &forward
     effect: send
     does: forward a message
@@ -157,10 +165,31 @@ tools:
   send_gif: {effect: send, does: send a GIF, targets: *to_chat}
   create_poll: {effect: send, does: post a poll, targets: *to_chat}
   create_forum_topic: {effect: send, does: start a topic, targets: *to_chat}
-  send_reaction: {effect: send, does: react to a message, idempotent: true, targets: *in_chat}
+  send_reaction:
+    effect: send
+    does: react to a message
+    idempotent: true
+    targets: *in_chat
+    undo:
+      - tool: remove_reaction
+        args: {chat_id: "{{ args.chat_id }}", message_id: "{{ args.message_id }}", account: "{{ args.account }}"}
   remove_reaction: {effect: send, does: take back a reaction, idempotent: true, targets: *in_chat}
-  pin_message: {effect: send, does: pin a message, idempotent: true, targets: *in_chat}
-  unpin_message: {effect: send, does: unpin a message, idempotent: true, targets: *in_chat}
+  pin_message:
+    effect: send
+    does: pin a message
+    idempotent: true
+    targets: *in_chat
+    undo:
+      - tool: unpin_message
+        args: {chat_id: "{{ args.chat_id }}", message_id: "{{ args.message_id }}", account: "{{ args.account }}"}
+  unpin_message:
+    effect: send
+    does: unpin a message
+    idempotent: true
+    targets: *in_chat
+    undo:
+      - tool: pin_message
+        args: {chat_id: "{{ args.chat_id }}", message_id: "{{ args.message_id }}", account: "{{ args.account }}"}
   mark_as_read: {effect: send, does: show a chat as read, idempotent: true, targets: *to_chat}
 
   create_group:
@@ -208,13 +237,58 @@ tools:
     does: save a draft
     idempotent: true
     targets: [*chat, {<<: *message, arg: reply_to_msg_id}, *account]
-  mute_chat: {effect: change, does: mute a chat, idempotent: true, targets: *to_chat}
-  unmute_chat: {effect: change, does: unmute a chat, idempotent: true, targets: *to_chat}
-  archive_chat: {effect: change, does: archive a chat, idempotent: true, targets: *to_chat}
-  unarchive_chat: {effect: change, does: bring back an archived chat, idempotent: true, targets: *to_chat}
+    undo:
+      - tool: clear_draft
+        args: {chat_id: "{{ args.chat_id }}", account: "{{ args.account }}"}
+  mute_chat:
+    effect: change
+    does: mute a chat
+    idempotent: true
+    targets: *to_chat
+    undo:
+      - tool: unmute_chat
+        args: {chat_id: "{{ args.chat_id }}", account: "{{ args.account }}"}
+  unmute_chat:
+    effect: change
+    does: unmute a chat
+    idempotent: true
+    targets: *to_chat
+    undo:
+      - tool: mute_chat
+        args: {chat_id: "{{ args.chat_id }}", account: "{{ args.account }}"}
+  archive_chat:
+    effect: change
+    does: archive a chat
+    idempotent: true
+    targets: *to_chat
+    undo:
+      - tool: unarchive_chat
+        args: {chat_id: "{{ args.chat_id }}", account: "{{ args.account }}"}
+  unarchive_chat:
+    effect: change
+    does: bring back an archived chat
+    idempotent: true
+    targets: *to_chat
+    undo:
+      - tool: archive_chat
+        args: {chat_id: "{{ args.chat_id }}", account: "{{ args.account }}"}
   create_folder: {effect: change, does: create a chat folder}
-  add_chat_to_folder: {effect: change, does: put a chat in a folder, idempotent: true, targets: *to_chat}
-  remove_chat_from_folder: {effect: change, does: take a chat out of a folder, idempotent: true, targets: *to_chat}
+  add_chat_to_folder:
+    effect: change
+    does: put a chat in a folder
+    idempotent: true
+    targets: *to_chat
+    undo:
+      - tool: remove_chat_from_folder
+        args: {folder_id: "{{ args.folder_id }}", chat_id: "{{ args.chat_id }}", account: "{{ args.account }}"}
+  remove_chat_from_folder:
+    effect: change
+    does: take a chat out of a folder
+    idempotent: true
+    targets: *to_chat
+    undo:
+      - tool: add_chat_to_folder
+        args: {folder_id: "{{ args.folder_id }}", chat_id: "{{ args.chat_id }}", account: "{{ args.account }}"}
   reorder_folders: {effect: change, does: reorder the chat folders, idempotent: true}
   disable_incoming_feed: {effect: change, does: stop recording incoming messages, idempotent: true}
 
@@ -242,8 +316,20 @@ tools:
   import_chat_invite: *join
   subscribe_public_channel: *join
   create_channel: {effect: unknown, does: create a channel}
-  block_user: {effect: unknown, does: block someone, targets: *to_user}
-  unblock_user: {effect: unknown, does: unblock someone, targets: *to_user}
+  block_user:
+    effect: unknown
+    does: block someone
+    targets: *to_user
+    undo:
+      - tool: unblock_user
+        args: {user_id: "{{ args.user_id }}", account: "{{ args.account }}"}
+  unblock_user:
+    effect: unknown
+    does: unblock someone
+    targets: *to_user
+    undo:
+      - tool: block_user
+        args: {user_id: "{{ args.user_id }}", account: "{{ args.account }}"}
   ban_user: {effect: unknown, does: ban someone from a group, targets: &member [*chat, *user, *account]}
   unban_user: {effect: unknown, does: lift a ban, targets: *member}
   edit_admin_rights: {effect: unknown, does: change an administrator's rights, targets: *member}
