@@ -40,6 +40,14 @@ async def office():
 
 
 @pytest.fixture
+async def served(tmp_path):
+    from tests.support.service import open_service
+
+    async with open_service(tmp_path / "served") as served:
+        yield served
+
+
+@pytest.fixture
 def stead(tmp_path):
     return Stead(tmp_path / "home")
 

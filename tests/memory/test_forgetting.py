@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from stead.config.errors import BadInputError
 from stead.config.settings import Settings
 from stead.runtime.home import Home
-from stead.store import tables
+from stead.store.tables.columns import owned_tables
 from tests.support.memory import found, memory_in, said, texts
 from tests.support.office import SECRET, open_office, read_mail
 
@@ -40,7 +40,7 @@ def test_an_unknown_id_forgets_nothing(memory):
 
 
 def test_a_sandbox_is_forgotten_with_its_index_and_the_user_is_not(database, tmp_path):
-    home = Home(Settings(home=tmp_path), database)
+    home = Home.over(Settings(home=tmp_path), database)
     user, sandbox = memory_in(home.store()), memory_in(home.store("demo"))
     user.add("walrus"), sandbox.add("walrus")
     home.forget("demo")
@@ -57,7 +57,7 @@ async def test_what_errands_made_of_a_fact_goes_with_it(store):
         await office.do("Hello", "Good morning.")
     memory = memory_in(store)
     memory.forget([memory.facts()[0].id])
-    rows = [row for table in tables.metadata.sorted_tables for row in store.select(table)]
+    rows = [row for table in owned_tables() for row in store.select(table)]
     assert "qxwv4417" not in str(rows)
     assert b"qxwv4417" not in on_disk(store.database)
     assert texts(memory) == ["What is my locker code?", "Hello", "Good morning."]
@@ -69,4 +69,4 @@ async def test_forgetting_a_mail_clears_the_errand_that_read_it(store):
         await office.do("What did the board decide?", read_mail("4"), f"Bob wrote: {SECRET}")
     memory = memory_in(store)
     memory.forget_source("app:email")
-    assert "merger" not in str([row for table in tables.metadata.sorted_tables for row in store.select(table)])
+    assert "merger" not in str([row for table in owned_tables() for row in store.select(table)])

@@ -11,7 +11,8 @@ from stead.config.settings import Settings
 from stead.connectors.policy import load_policy
 from stead.runtime import assembly, gateway
 from stead.runtime.home import Home
-from stead.runtime.reports import all_waiting
+from stead.runtime.reports import Report, all_waiting
+from stead.runtime.service import Service
 from stead.runtime.surroundings import Surroundings, in_process
 from stead.sandbox.faults import Fault, Faults
 from stead.sandbox.records import Connection
@@ -24,7 +25,7 @@ class Site:
     """Each `host` is to a new gateway, which shares only the home and the apps with those before it."""
 
     def __init__(self, folder, monkeypatch):
-        self.home = Home(Settings(home=folder), Database.in_memory())
+        self.home = Home.over(Settings(home=folder), Database.in_memory())
         self.apps = Office(office_world(), None, None)
         self.passed, self.faults, self.secrets, self.log = timedelta(), Faults(), Secrets(), []
         for module in (assembly, gateway):
@@ -62,7 +63,11 @@ class Site:
         """`choice` is an id, or the start of a label."""
         [asked] = [each.asked for each in self.waiting if each.asked.id == question_in(result)]
         labelled = [c.id for c in asked.question.choices if c.label.split(" · ")[0] == choice]
-        return await gateway.answer_for_host(self.home, asked.id, labelled[0] if labelled else choice, always=always)
+        return await self.answer_by_id(asked.id, labelled[0] if labelled else choice, always)
+
+    async def answer_by_id(self, question, given, always=False):
+        async with Service(self.home, surroundings=gateway.surroundings_of) as service:
+            return Report(service.desk().answer(question, given, always=always), None)
 
     @property
     def waiting(self):

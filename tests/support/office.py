@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 
+from stead.agent.control import Control
 from stead.agent.errands import Options
 from stead.agent.loop import Loop
 from stead.agent.minds import Caps
@@ -155,7 +156,7 @@ class Office:
 
     async def resume(self, report, *turns):
         self.model.turns += turns
-        self.loop.reopen(report.errand)
+        Control(self.loop.store).reopen(report.errand)
         return await self._run(report.errand.id)
 
     async def _run(self, errand):

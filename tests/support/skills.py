@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 
+from stead.agent.control import Control
 from stead.agent.errands import Picked
 from stead.agent.minds import Caps
 from stead.models.structured import Filled
@@ -107,7 +108,7 @@ class Desk(Office):
         return report
 
     async def again(self, report):
-        self.loop.reopen(report.errand)
+        Control(self.loop.store).reopen(report.errand)
         return await self._run(report.errand.id)
 
     def made(self, kind):

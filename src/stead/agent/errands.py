@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Row
+from sqlalchemy import Row, bindparam, select
 
 from stead.config.errors import BadInputError
 from stead.config.files import Data
@@ -13,10 +13,11 @@ from stead.guard.calls import Outcome
 from stead.memory.items import Item
 from stead.models.chat import ModelTurn
 from stead.store import tables
+from stead.store.changes import Changes
 from stead.store.database import Store, new_id
 
 MAX_REQUEST_CHARS = 20_000
-Status = Literal["running", "waiting", "done", "failed"]
+Status = Literal["running", "waiting", "done", "failed", "cancelled"]
 
 
 class Options(Data):
@@ -26,6 +27,10 @@ class Options(Data):
     unattended: bool = False
     follows: str | None = None
     """The first errand of the conversation that this one continues."""
+    words: tuple[str, ...] | None = None
+    """Where Stead or a model wrote the request: the user's own words behind it, which alone the guard goes by."""
+    material: str = ""
+    """Others' text that comes with the request, such as what a watch saw. It is never taken for the user's."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,15 @@ class Errand:
     options: Options
     status: Status
     reply: str
+    origin: str = ""
+    """Where the request came from, and so where its reply goes: `web`, `schedule:ID`, a chat. Empty for a command."""
+    parent: str | None = None
+    """The errand that this one is a part of."""
+
+    @property
+    def said(self) -> str:
+        """The request, if the user has just said it themselves."""
+        return self.request if self.options.words is None and not self.options.unattended else ""
 
 
 class Picked(Data):
@@ -128,29 +142,65 @@ class Resumed(Data):
     kind: Literal["resumed"] = "resumed"
 
 
+class Delayed(Data):
+    """It was taken up long after it was asked for, so nothing is sent until the user has been asked again."""
+
+    kind: Literal["delayed"] = "delayed"
+
+
 Event = Annotated[
-    Picked | Wrote | Ended | Opened | Turned | Held | Returned | Recalled | Corrected | Resumed,
+    Picked | Wrote | Ended | Opened | Turned | Held | Returned | Recalled | Corrected | Resumed | Delayed,
     Field(discriminator="kind"),
 ]
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
+_EVENTS = (
+    select(tables.events.c.event)
+    .filter_by(owner=bindparam("owner"), errand=bindparam("errand"))
+    .where(tables.events.c.number > bindparam("after"))
+    .order_by(tables.events.c.number)
+)
 
 
 class Errands:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def create(self, request: str, at: datetime, options: Options | None = None) -> Errand:
+    def create(
+        self,
+        request: str,
+        at: datetime,
+        options: Options | None = None,
+        *,
+        id: str = "",
+        origin: str = "",
+        parent: str | None = None,
+    ) -> Errand:
         request = checked_request(request)
-        errand = Errand(new_id("e"), at, request, options or Options(), "running", "")
+        errand = Errand(id or new_id("e"), at, request, options or Options(), "running", "", origin, parent)
         row = vars(errand) | {"options": errand.options.model_dump(mode="json"), "created": datetime.now(UTC)}
-        self._store.insert(tables.errands, **row)
+        with self._store.database.transaction():
+            self._store.insert(tables.errands, **row)
+            Changes(self._store).note("errand", errand.id)
         return errand
 
     def get(self, id: str) -> Errand | None:
         return next(map(_errand, self._store.select(tables.errands, id=id)), None)
 
-    def latest(self, limit: int | None = None) -> list[Errand]:
-        return list(map(_errand, self._store.select(tables.errands, tables.errands.c.created.desc(), limit=limit)))
+    def latest(self, limit: int | None = None, *, parent: str | None = None, **where: str) -> list[Errand]:
+        """`where` may give a status or an origin."""
+        newest = tables.errands.c.created.desc()
+        return list(map(_errand, self._store.select(tables.errands, newest, limit=limit, parent=parent, **where)))
+
+    def root_of(self, errand: Errand) -> Errand:
+        parent = self.get(errand.parent) if errand.parent else None
+        return self.root_of(parent) if parent else errand
+
+    def family_of(self, errand: Errand) -> list[Errand]:
+        """The errand, and then its parts."""
+        return [errand, *(each for part in self.latest(parent=errand.id)[::-1] for each in self.family_of(part))]
+
+    def set_options(self, id: str, options: Options) -> None:
+        self._store.update(tables.errands, {"options": options.model_dump(mode="json")}, id=id)
 
     def age(self, id: str) -> timedelta:
         """By the real clock, even in a sandbox."""
@@ -158,11 +208,16 @@ class Errands:
         return datetime.now(UTC) - created
 
     def mark(self, id: str, status: Status, reply: str = "") -> None:
-        self._store.update(tables.errands, {"status": status, "reply": reply}, id=id)
+        with self._store.database.transaction():
+            self._store.lock()
+            self._store.update(tables.errands, {"status": status, "reply": reply}, id=id)
+            Changes(self._store).note("errand", id)
 
-    def events(self, id: str) -> list[Event]:
-        rows = self._store.select(tables.events, tables.events.c.number, errand=id)
-        return [_EVENT.validate_python(row.event) for row in rows]
+    def events(self, id: str, after: int = 0) -> list[Event]:
+        """They are numbered from 1."""
+        with self._store.database.reading() as connection:
+            stored = connection.scalars(_EVENTS, {"owner": self._store.owner, "errand": id, "after": after})
+            return list(map(_EVENT.validate_python, stored))
 
     def append(self, id: str, event: Event) -> None:
         self._store.append(tables.events, id, event=event.model_dump(mode="json"))
@@ -178,4 +233,5 @@ def checked_request(request: str) -> str:
 
 
 def _errand(row: Row[Any]) -> Errand:
-    return Errand(row.id, row.at, row.request, Options.model_validate(row.options), row.status, row.reply)
+    options = Options.model_validate(row.options)
+    return Errand(row.id, row.at, row.request, options, row.status, row.reply, row.origin, row.parent)

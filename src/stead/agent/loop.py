@@ -1,11 +1,12 @@
 """The loop. Each step starts from the stored events and adds to them, so starting and resuming are the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from stead.agent.accounts import account_of
-from stead.agent.errands import Errand, Errands, Event, Held, Resumed, Returned
+from stead.agent.control import Control
+from stead.agent.errands import Errand, Errands, Event, Held, Returned
+from stead.agent.extras import Extra
 from stead.agent.minds import OpenMind, Thought
 from stead.agent.own_tools import OwnTools, shown
 from stead.agent.remembering.hooks import MEMORY_TOOLS, Remembering
@@ -14,7 +15,7 @@ from stead.agent.skill_tool import SkillTool
 from stead.agent.toolbox import Toolbox
 from stead.agent.transcript import Transcript
 from stead.config.errors import BadInputError, SteadError
-from stead.config.texts import Texts, language_of
+from stead.config.texts import Texts
 from stead.guard.calls import Call, Outcome
 from stead.guard.guard import Guard
 from stead.guard.questions import Asked
@@ -37,6 +38,7 @@ class Loop:
     mind_for: Callable[[Transcript], Mind]
     watch: Callable[[Event, Transcript], None] = field(default=lambda event, transcript: None)
     """Told of each event as it is stored, with the transcript as it was before."""
+    extras: Sequence[Extra] = ()
 
     @property
     def errands(self) -> Errands:
@@ -65,29 +67,12 @@ class Loop:
         except StoreError:
             raise
         except SteadError as error:
-            self.stop(errand, str(error))
+            Control(self.store).stop(errand, str(error))
             return False
         return self._keep(thought, transcript)
 
     def answer(self, asked: Asked, given: str, *, always: bool = False) -> None:
-        with self.store.database.transaction():
-            self.guard.questions.answer(asked, given, self.guard.now(), always=always)
-            self.errands.mark(asked.errand, "running")
-
-    def reopen(self, errand: Errand) -> None:
-        """Let a failed errand go on, with fresh caps."""
-        if errand.status == "failed":
-            with self.store.database.transaction():
-                self.errands.append(errand.id, Resumed())
-                self.errands.mark(errand.id, "running")
-
-    def stop(self, errand: Errand, why: str = "") -> None:
-        """Fail an errand in a way that can be resumed, and say what it has written so far."""
-        texts = Texts(__file__, language_of(errand.request))
-        account = account_of(self.guard.journal.of(errand.id), texts)
-        self.errands.mark(
-            errand.id, "failed", f"{why or texts('interrupted')}\n{account}\n{texts('resume', id=errand.id)}"
-        )
+        Control(self.store).answer(asked, given, self.guard.now(), always=always)
 
     async def _think(self, transcript: Transcript, texts: Texts) -> Thought:
         mind = self.mind_for(transcript)
@@ -114,6 +99,8 @@ class Loop:
             return await self.skills.use(transcript.pending[0].arguments, transcript)
         if (call := transcript.pending[0]).name in MEMORY_TOOLS and isinstance(call.arguments, dict):
             return await self.remembering.use(call.name, call.arguments, transcript)
+        if (extra := next((e for e in self.extras if e.name == call.name), None)) and isinstance(call.arguments, dict):
+            return await extra.use(call.arguments, transcript, asked, self)
         if asked is None:
             return _event(await self._call(transcript.pending[0], transcript))
         if asked.answer is None:

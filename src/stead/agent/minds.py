@@ -1,10 +1,12 @@
 """What takes an errand's next turn: a model that calls tools. `skill_mind` has the other kind."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stead.agent.accounts import account_of, doubts_about
 from stead.agent.checking import Check
 from stead.agent.errands import Corrected, Event, Turned
+from stead.agent.extras import Extra
 from stead.agent.own_tools import OwnTools
 from stead.agent.prompts import prompts
 from stead.agent.skill_tool import SkillTool
@@ -36,6 +38,7 @@ class OpenMind:
     about: str
     """Who the user is."""
     caps: Caps
+    extras: Sequence[Extra] = ()
 
     async def think(self, transcript: Transcript, texts: Texts) -> Thought:
         last = transcript.messages[-1] if transcript.messages else None
@@ -48,6 +51,7 @@ class OpenMind:
         await self.toolbox.load()
         own = OwnTools(self.guard, self.toolbox).offered(transcript)
         own += self.skills.offered(transcript.errand.request)
+        own += [offer for extra in self.extras for offer in extra.offered(transcript)]
         recalled = sum(len(message.text) for message in transcript.opening[:-1])
         tools = [*own, *self.toolbox.offered(transcript.errand.request, _loaded(transcript), recalled)]
         messages = [*transcript.opening, *transcript.messages]

@@ -34,7 +34,6 @@ class MemoryPrompts(Data):
     kept: dict[str, str]
     dry_run: str
     keeping_verbs: str
-    asks_for_more: str
     asks_to_know: str
     refers_back: str
 
@@ -42,6 +41,7 @@ class MemoryPrompts(Data):
 class Prompts(Data):
     system: str
     situation: str
+    material: str
     correction: str
     tools: dict[str, OwnTool]
     skills: SkillPrompts

@@ -13,6 +13,10 @@ wrong_mind:
 step_cap: {en: "Stopped after {most} steps (STEAD_MAX_STEPS).", zh: "已达到 {most} 步的上限（STEAD_MAX_STEPS）。"}
 token_cap: {en: "Stopped at {most:,} tokens (STEAD_MAX_TOKENS).", zh: "已达到 {most:,} 个 token 的上限（STEAD_MAX_TOKENS）。"}
 interrupted: {en: "Interrupted.", zh: "已中断。"}
+cancelled: {en: "Cancelled.", zh: "已取消。"}
+timed_out: {en: "Stopped after {seconds:g} s (STEAD_ERRAND_TIMEOUT).", zh: "已运行 {seconds:g} 秒，达到上限（STEAD_ERRAND_TIMEOUT）。"}
+gave_up: {en: "It was cut short {times} times at the same step.", zh: "它在同一步被打断了 {times} 次。"}
+broke: {en: "Stead met a fault of its own ({kind}).", zh: "Stead 自身出了故障（{kind}）。"}
 resume: {en: "The errand is kept: stead resume {id}", zh: "任务已保留：stead resume {id}"}
 decline: {en: "No", zh: "不"}
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from stead.agent.errands import (
     Corrected,
+    Delayed,
     Ended,
     Errand,
     Event,
@@ -17,6 +18,7 @@ from stead.agent.errands import (
     Turned,
     Wrote,
 )
+from stead.agent.prompts import prompts
 from stead.agent.remembering.showing import text_of
 from stead.guard.calls import Context, Outcome
 from stead.memory.items import Item
@@ -44,6 +46,7 @@ class Transcript:
     """The model's pending calls, while the first of them runs that skill."""
     opened: list[Opened] = field(default_factory=list)
     recalled: list[Recalled] = field(default_factory=list)
+    late: bool = False
     steps: int = 0
     tokens: int = 0
     corrections: int = 0
@@ -57,9 +60,10 @@ class Transcript:
 
     @property
     def context(self) -> Context:
-        words, options = (self.errand.request, *self.typed), self.errand.options
+        options = self.errand.options
+        words = (*((self.errand.request,) if options.words is None else options.words), *self.typed)
         earlier = tuple(item.text for item in self.recalled_items if item.author == "user")
-        return Context(self.errand.id, words, self._skill, options.dry_run, options.unattended, earlier=earlier)
+        return Context(self.errand.id, words, self._skill, options.dry_run, options.unattended, earlier, self.late)
 
     @property
     def recalled_items(self) -> list[Item]:
@@ -69,7 +73,8 @@ class Transcript:
     def opening(self) -> list[Message]:
         """What was recalled for the request, if anything, and then the request."""
         shown = [text_of(event) for event in self.recalled if not event.searched]
-        return [UserTurn(text) for text in (*shown, self.errand.request) if text]
+        material = self.errand.options.material and prompts().material.format(text=self.errand.options.material)
+        return [UserTurn(text) for text in (*shown, material, self.errand.request) if text]
 
     @property
     def _skill(self) -> str:
@@ -95,7 +100,9 @@ class Transcript:
                 self.pending, self.approve = list(turn.calls), event.approve
                 self.steps, self.tokens = self.steps + 1, self.tokens + turn.input_tokens + turn.output_tokens
             case Held():
-                self.question = event.question
+                self.question, self.late = event.question, False
+            case Delayed():
+                self.late = True
             case Returned(outcome=outcome):
                 call, self.question = self.pending.pop(0), None
                 self.made.append((call, outcome))

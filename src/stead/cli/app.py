@@ -2,7 +2,20 @@
 
 import typer
 
-from stead.cli import audit, bench, connect, errands, gateway, memory, policy, probe, sandbox, sandbox_import, skills
+from stead.cli import (
+    audit,
+    bench,
+    connect,
+    errands,
+    gateway,
+    memory,
+    policy,
+    probe,
+    sandbox,
+    sandbox_import,
+    serve,
+    skills,
+)
 
 app = typer.Typer(
     help="A personal agent that does not act on the wrong target, and a sandbox that shows it.",
@@ -12,6 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.add_typer(errands.app)
+app.add_typer(serve.app)
 app.add_typer(gateway.app)
 app.add_typer(audit.app, name="audit")
 app.add_typer(bench.app, name="bench")
@@ -23,3 +37,4 @@ app.add_typer(probe.app, name="probe")
 sandbox.app.add_typer(sandbox_import.app)
 app.add_typer(sandbox.app, name="sandbox")
 app.add_typer(skills.app, name="skills")
+app.add_typer(serve.users, name="users")

@@ -1,16 +1,22 @@
-"""`stead do`, `answer`, `resume`, `undo` and `errands`."""
+"""`stead do`, `answer`, `resume`, `follow`, `cancel`, `undo` and `errands`."""
 
 from dataclasses import asdict, replace
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from stead.cli import FAILED
-from stead.cli.gateway import answer_held_call
-from stead.cli.options import ModelOption, SandboxOption, open_home
+from stead.cli.dialogue import converse, open_clerk
+from stead.cli.options import ModelOption, SandboxOption, at_desk, open_home
 from stead.cli.output import JsonOption, note, show, show_json, show_table
 
+if TYPE_CHECKING:
+    from stead.runtime.desk import Desk
+    from stead.runtime.reports import Report
+
 app = typer.Typer()
+
+ErrandArgument = Annotated[str, typer.Argument(help="The errand's id.")]
 
 
 @app.command()
@@ -29,14 +35,9 @@ def do(
     as_json: JsonOption = False,
 ) -> None:
     """Run an errand."""
-    from stead.agent.errands import Errands, Options
-    from stead.agent.remembering.following import conversation_for
-    from stead.cli.dialogue import converse
-
-    home = open_home(model)
-    follows = conversation_for(text, Errands(home.store(sandbox)), asked=continues)
-    options = Options(model=model, dry_run=dry_run, unattended=unattended, follows=follows)
-    converse(home, sandbox, lambda desk: desk.carry_on(desk.start(text, options).id), as_json)
+    with open_clerk() as clerk:
+        options = {"model": model, "dry_run": dry_run, "unattended": unattended, "continues": continues}
+        converse(clerk, clerk.do(text, sandbox, **options), as_json)
 
 
 @app.command()
@@ -48,38 +49,52 @@ def answer(
     as_json: JsonOption = False,
 ) -> None:
     """Answer a question, and carry on with its errand."""
-    home = open_home(model)
-    if home.is_from_gateway(question):
-        answer_held_call(home, question, choice, always, as_json)
-        return
-
-    from stead.cli.dialogue import converse
-
-    home, sandbox = home.at_question(question, keep_model=model is None)
-    converse(home, sandbox, lambda desk: desk.answer(question, choice, always=always), as_json)
+    with open_clerk() as clerk:
+        converse(clerk, clerk.answer(question, choice, always=always, model=model), as_json)
 
 
 @app.command()
 def resume(
-    errand: Annotated[str, typer.Argument(help="The errand's id.")],
+    errand: ErrandArgument,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Carry on with an errand that failed or was interrupted. No write is repeated."""
-    from stead.cli.dialogue import converse
-
-    home, sandbox = open_home(model).at_errand(errand, keep_model=model is None)
-    converse(home, sandbox, lambda desk: desk.carry_on(errand), as_json)
+    with open_clerk() as clerk:
+        converse(clerk, clerk.resume(errand, model=model), as_json)
 
 
 @app.command()
-def undo(errand: Annotated[str, typer.Argument(help="The errand's id.")], as_json: JsonOption = False) -> None:
+def follow(errand: ErrandArgument, as_json: JsonOption = False) -> None:
+    """Show an errand's steps as they happen, until it ends or waits. Ctrl-C leaves it running."""
+    with open_clerk() as clerk:
+        converse(clerk, clerk.follow(errand), as_json)
+
+
+@app.command()
+def cancel(errand: ErrandArgument, as_json: JsonOption = False) -> None:
+    """Stop an errand and its parts, and withdraw its questions. It can be resumed."""
+    from stead.store import tables
+
+    async def stop(desk: "Desk") -> "Report":
+        desk = desk.holding(tables.errands, errand)
+        return await desk.settled(desk.cancel(errand).id)
+
+    report = at_desk(stop)
+    if as_json:
+        show_json(report.as_json())
+    else:
+        show(report.errand.reply if report.errand.status == "cancelled" else "It had ended already.")
+
+
+@app.command()
+def undo(errand: ErrandArgument, as_json: JsonOption = False) -> None:
     """Take back an errand's writes where the app allows it, and say which it does not."""
-    import asyncio
-
     from stead.runtime.undoing import undo_errand
+    from stead.store import tables
 
-    report = asyncio.run(undo_errand(open_home(), errand))
+    table = tables.gateway_errands if errand.startswith("g") else tables.errands
+    report = at_desk(lambda desk: undo_errand(desk.holding(table, errand), errand))
     if as_json:
         show_json([asdict(each) for each in report])
     else:
@@ -97,12 +112,15 @@ def errands(
     """List errands, the latest first."""
     from stead.agent.errands import Errands
     from stead.guard.labels import one_line
+    from stead.runtime.presence import Presence
+    from stead.runtime.queue import Runs
     from stead.runtime.reports import Report, held_by_gateways
 
     home = open_home()
     store = home.store(sandbox)
     found = Errands(store).latest(limit)
-    dead = {errand.id for errand in found if errand.status == "running" and not home.is_worked_on(errand.id)}
+    runs = {errand.id: Runs(store).get(errand.id) for errand in found if errand.status == "running"}
+    dead = {id for id, run in runs.items() if not run or (run.worker and not Presence.at(home).is_alive(run.worker))}
     found = [
         replace(e, status="failed", reply=f"Interrupted: stead resume {e.id}") if e.id in dead else e for e in found
     ]

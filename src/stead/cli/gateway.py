@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from stead.cli.dialogue import with_how_to_answer
 from stead.cli.options import SandboxOption, open_home
 from stead.cli.output import JsonOption, note, show, show_json
 
 if TYPE_CHECKING:
     from mcp.server import Server
 
-    from stead.guard.questions import Asked
     from stead.runtime.home import Home
 
 app = typer.Typer()
@@ -40,24 +40,11 @@ def questions(as_json: JsonOption = False) -> None:
     if as_json:
         show_json([report.as_json() | {"sandbox": sandbox} for sandbox, report in found])
     else:
-        shown = [(f"In the sandbox {sandbox}:\n" if sandbox else "", report.asked) for sandbox, report in found]
+        shown = [
+            (f"In the sandbox {sandbox}:\n" if sandbox else "", report.as_json()["question"])
+            for sandbox, report in found
+        ]
         show("\n\n".join(where + with_how_to_answer(asked) for where, asked in shown if asked) or "No open questions.")
-
-
-def with_how_to_answer(asked: "Asked") -> str:
-    return f"{asked.question.in_full}\nTo answer: stead answer {asked.id} CHOICE"
-
-
-def answer_held_call(home: "Home", question: str, choice: str, always: bool, as_json: bool) -> None:
-    import asyncio
-
-    from stead.runtime.gateway import answer_for_host
-
-    report = asyncio.run(answer_for_host(home, question, choice, always=always))
-    if as_json:
-        show_json(report.as_json())
-    else:
-        show(report.errand.reply)
 
 
 async def _serve(home: "Home", sandbox: str | None, request: str | None, port: int | None) -> None:

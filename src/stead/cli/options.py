@@ -1,11 +1,15 @@
 """Options that several commands share."""
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 if TYPE_CHECKING:
+    from stead.runtime.desk import Desk
     from stead.runtime.home import Home
+
+T = TypeVar("T")
 
 SandboxOption = Annotated[
     str | None, typer.Option(metavar="PERSONA", help="Use a simulated person's apps, such as `demo`, and not yours.")
@@ -18,3 +22,17 @@ def open_home(model: str | None = None) -> "Home":
     from stead.runtime.home import Home
 
     return Home.open(load_settings(model=model))
+
+
+def at_desk(work: Callable[["Desk"], Awaitable[T]], sandbox: str | None = None) -> T:
+    """Do something that runs no errand here. Any connectors that it starts are closed after it."""
+    import asyncio
+
+    from stead.cli.output import note
+    from stead.runtime.service import Service
+
+    async def run() -> T:
+        async with Service(open_home(), note) as service:
+            return await work(service.desk(sandbox=sandbox))
+
+    return asyncio.run(run())

@@ -65,7 +65,10 @@ def learn(
     as_json: JsonOption = False,
 ) -> None:
     """Propose a skill that does the same kind of errand, and put it through admission."""
-    home, sandbox = open_home().at_errand(errand, keep_model=False)
+    from stead.store import tables
+
+    home = open_home()
+    sandbox = home.sandbox_of(tables.errands, errand)
     _admit(home, sandbox, lambda shop: shop.learn(errand, name=name, description=description), enable, as_json)
 
 
@@ -167,12 +170,14 @@ def run(
     """Run a skill's steps as an errand, with no model to pick it."""
     from stead.agent.errands import Options
     from stead.cli.dialogue import converse
+    from stead.cli.local import LocalClerk
 
     if not all("=" in given for given in arguments or ()):
         raise BadInputError("Give each argument as NAME=VALUE.")
     values = {key: value for key, _, value in (given.partition("=") for given in arguments or ())}
     options = Options(model=model)
-    converse(open_home(model), sandbox, lambda desk: desk.carry_on(desk.start_skill(name, values, options).id), as_json)
+    with LocalClerk() as clerk:
+        converse(clerk, clerk.carry(sandbox, lambda desk: desk.start_skill(name, values, options)), as_json)
 
 
 def _in_workshop(home: "Home", sandbox: str | None, work: "Callable[[Workshop], Awaitable[T]]") -> T:

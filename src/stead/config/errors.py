@@ -7,3 +7,11 @@ class SteadError(Exception):
 
 class BadInputError(SteadError):
     """An argument, a setting or a file is wrong. Nothing was changed."""
+
+
+class NotFoundError(BadInputError):
+    """This user has no such thing. Whether another has is not told."""
+
+
+class NotAllowedError(BadInputError):
+    """Only an administrator may do this."""

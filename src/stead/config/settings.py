@@ -19,6 +19,8 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: user_data_path("stead"), description="The folder for all state.")
     database_url: SecretStr | None = Field(None, description="A PostgreSQL address, in place of SQLite in the home.")
 
+    user: str = Field("user", description="Whom the commands act for, in a home that has several users.")
+
     model: str = Field("local", description="`provider:name`, `local`, `local:NAME`, or a name at `base_url`.")
     base_url: str | None = Field(None, description="An OpenAI-compatible Chat Completions endpoint.")
     api_key: SecretStr | None = Field(None, description="The key for `base_url` or for the provider.")
@@ -38,6 +40,12 @@ class Settings(BaseSettings):
     )
 
     gateway_token: SecretStr | None = Field(None, description="The bearer token that `stead gateway --port` requires.")
+
+    token: SecretStr | None = Field(None, description="A token for the first user, besides those of `stead token`.")
+    public_url: str | None = Field(None, description="The address at which others reach `stead serve`.")
+    worker_slots: PositiveInt = Field(100, description="Errands that one worker runs at once.")
+    max_running: PositiveInt = Field(10, description="Errands of one user that run at once. The rest wait their turn.")
+    errand_timeout: PositiveFloat = Field(1800, description="Seconds for one run of an errand.")
 
     max_steps: PositiveInt = Field(40, description="Model requests in one run of an errand.")
     max_tokens: PositiveInt = Field(500_000, description="Tokens, read and written, in one run of an errand.")

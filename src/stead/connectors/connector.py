@@ -1,6 +1,7 @@
 """One MCP server, started when first needed, kept open, and started again after it hangs or dies."""
 
 import asyncio
+import contextvars
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
@@ -145,7 +146,8 @@ class _Link:
         self._settled = asyncio.Event()
         self._error: Exception | None = None
         self._scope = anyio.CancelScope()
-        self._task = asyncio.create_task(self._hold(open_client))
+        # It outlives the errand that started it, so it must not inherit that errand's fence.
+        self._task = asyncio.create_task(self._hold(open_client), context=contextvars.Context())
 
     async def _hold(self, open_client: Callable[[], AbstractAsyncContextManager[Client]]) -> None:
         try:

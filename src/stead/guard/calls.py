@@ -37,6 +37,8 @@ class Context:
     """Nobody is there to ask, so standing permissions hold."""
     earlier: tuple[str, ...] = ()
     """What the user said at other times. It makes a value known, and never names this errand's addressee."""
+    late: bool = False
+    """The user asked for it long ago, and may no longer want it."""
 
     @property
     def language(self) -> Language:

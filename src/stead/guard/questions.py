@@ -109,6 +109,10 @@ class Questions:
             reason = f"{asked.id}: {choice.label if choice else answer.words}" + " (always)" * always
             Audit(self._store).record(Entry(at=at, errand=asked.errand, decision="answered", reason=reason))
 
+    def set_open(self, errand: str, open: bool) -> None:
+        """Withdraw an errand's unanswered questions, or put them again."""
+        self._store.update(tables.questions, {"open": open}, errand=errand, answer=None)
+
     def leave_for(self, errand: str, call: Call) -> Leave | None:
         rows = self._store.select(tables.permits, errand=errand, digest=call.digest, used=False, limit=1)
         return next((Leave(row.question, frozenset(row.cleared)) for row in rows), None)

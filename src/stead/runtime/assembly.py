@@ -1,11 +1,12 @@
 """An agent, put together: the guard and the loop over some surroundings, with a model."""
 
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from functools import cache
 
 from stead.agent.boundary import BehindBoundary
 from stead.agent.errands import Event
+from stead.agent.extras import Extra
 from stead.agent.loop import Loop, Mind
 from stead.agent.minds import Caps, OpenMind
 from stead.agent.remembering.hooks import Remembering
@@ -43,6 +44,7 @@ def assemble(
     hosted: bool = True,
     library: Library | None = None,
     sense: Callable[[Shelf], Sense] | None = None,
+    extras: Sequence[Extra] = (),
 ) -> Loop:
     """`model` is called only when one is needed: a skill that is under way needs none."""
     guard = guard_over(store, around, hosted=hosted)
@@ -64,10 +66,10 @@ def assemble(
         recalls_masked = hosted and any(item.mark == "masked" for item in transcript.recalled_items)
         chosen = None if transcript.picked else bounded(masks or (Masks(store) if recalls_masked else None))
         if isinstance(chosen, ChatModel):
-            return OpenMind(chosen, guard, toolbox, skills, around.about, caps)
+            return OpenMind(chosen, guard, toolbox, skills, around.about, caps, extras)
         return SkillMind(bounded, guard, skills.library)
 
-    return Loop(store, guard, toolbox, skills, remembering, mind_for, watch)
+    return Loop(store, guard, toolbox, skills, remembering, mind_for, watch, extras)
 
 
 def guard_over(store: Store, around: Surroundings, *, hosted: bool) -> Guard:

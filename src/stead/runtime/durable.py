@@ -1,59 +1,68 @@
-"""Errands as DBOS workflows.
+"""Runs of errands as DBOS workflows.
 
-An errand's state is in Stead's own tables, so the workflow is only a loop of steps, and ends at a question. Its body
-must stay as it is while `APPLICATION_VERSION` does: DBOS strands the runs of any other version.
+An errand's state is in Stead's own tables, so the workflow is only a loop of steps, and ends at a question. A run that
+dies is never replayed: whoever takes the errand over begins a new one. So no upgrade can strand an errand.
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
 
 import sqlalchemy as sa
 from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer, SetWorkflowID
 from dbos import error as dbos_error
 from filelock import FileLock
 
-from stead.agent.loop import Loop
-from stead.config.errors import SteadError
 from stead.runtime.home import Home
-from stead.store.database import StoreError, new_id
+from stead.store.database import FROZEN_SECONDS, StoreError, new_id
 
 APPLICATION_VERSION = "1"
 
-_loops: dict[str, Loop] = {}
-"""By errand. A workflow's arguments are JSON, so the live parts are found here."""
+
+@dataclass
+class _Live:
+    step: Callable[[], Awaitable[bool]]
+    error: Exception | None = None
+
+
+_live: dict[str, _Live] = {}
+"""By run. A workflow's arguments and results are JSON, so the rest is found here."""
 
 
 @DBOS.step(name="errand_step")
-async def _step(errand: str) -> dict[str, bool | str]:
+async def _step(run: str) -> bool:
+    live = _live[run]
     try:
-        return {"more": await _loops[errand].step(errand)}
-    except SteadError as error:
-        return {"more": False, "error": str(error)}
+        return await live.step()
+    except Exception as error:  # noqa: BLE001 - `run` raises it; DBOS would store its text, which may be private
+        live.error = error
+        return False
 
 
 @DBOS.workflow(name="errand")
-async def _workflow(errand: str) -> dict[str, bool | str]:
-    while (last := await _step(errand))["more"]:
+async def _workflow(run: str) -> None:
+    while await _step(run):
         pass
-    return last
 
 
 @contextmanager
-def launched(home: Home) -> Iterator[None]:
-    """DBOS, for the length of one command. Under an executor id of its own it takes up no other process's runs."""
+def launched(home: Home, worker: str) -> Iterator[None]:
+    """There is one DBOS to a process. Under an executor id of its own it takes up no other's runs."""
     config: DBOSConfig = {
         "name": "stead",
         "system_database_url": _address(home),
         "application_version": APPLICATION_VERSION,
-        "executor_id": new_id("command-"),
+        "executor_id": worker,
         "serializer": DBOSPortableJSONSerializer(),
+        "sys_db_idle_transaction_timeout_sec": FROZEN_SECONDS,
         "log_level": "CRITICAL",
         "enable_otlp": False,
     }
     logging.getLogger("dbos").disabled = True
     try:
-        with FileLock(home.settings.home / "upgrade.lock"), _as_store_error():
+        with FileLock(home.machine.home / "upgrade.lock"), _as_store_error():
             DBOS(config=config)
             DBOS.launch()
         yield
@@ -61,25 +70,31 @@ def launched(home: Home) -> Iterator[None]:
         DBOS.destroy()
 
 
-async def run(loop: Loop, errand: str) -> None:
-    """Carry an errand on until it ends or waits. The caller holds its lock, so any earlier run of it is dead."""
-    _loops[errand] = loop
+async def run(errand: str, step: Callable[[], Awaitable[bool]]) -> None:
+    """Take steps until one says that no other is due."""
+    id = new_id(f"{errand}/")
+    live = _live[id] = _Live(step)
     try:
-        with _as_store_error():
-            for dead in await DBOS.list_workflows_async(workflow_id_prefix=f"{errand}/", status="PENDING"):
-                await DBOS.cancel_workflow_async(dead.workflow_id)
-            with SetWorkflowID(new_id(f"{errand}/")):
-                last = await _workflow(errand)
+        with _as_store_error(), SetWorkflowID(id):
+            await _workflow(id)
     finally:
-        del _loops[errand]
-    if "error" in last:
-        raise SteadError(last["error"])
+        del _live[id]
+    if live.error:
+        raise live.error
+
+
+async def drop_before(moment: datetime) -> None:
+    with _as_store_error():
+        while old := await DBOS.list_workflows_async(
+            end_time=moment.isoformat(), limit=500, load_input=False, load_output=False
+        ):
+            await DBOS.delete_workflows_async([each.workflow_id for each in old])
 
 
 def _address(home: Home) -> str:
     url = home.database.engine.url
     if url.get_backend_name() == "sqlite":
-        url = url.set(database=str(home.settings.home / "workflows.db"))
+        url = url.set(database=str(home.machine.home / "workflows.db"))
         with _as_store_error(), sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     return url.render_as_string(hide_password=False)

@@ -1,36 +1,70 @@
-"""A home: the database, and whose rows are whose. Each sandbox is an owner of its own, apart from the real user."""
+"""A home as one user has it: the database, their settings, and which rows are theirs.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+Each of a user's sandboxes is an owner of its own, apart from the user's real rows.
+"""
+
+import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
-from filelock import FileLock, Timeout
 
-from stead.config.errors import BadInputError, SteadError
+from stead.config.errors import BadInputError, NotAllowedError, NotFoundError
 from stead.config.settings import Settings
+from stead.runtime.users import Preferences, User, Users
 from stead.store import tables
 from stead.store.database import USER, Database, Store
+from stead.store.tables.columns import owned_tables
 
 if TYPE_CHECKING:
     from stead.skills.library import Library
 
-_SANDBOX = f"{USER}/sandbox/"
+_SANDBOX = "/sandbox/"
+
+
+def sandbox_in(owner: str) -> str | None:
+    return owner.removeprefix("users/").partition(_SANDBOX)[2] or None
 
 
 @dataclass(frozen=True)
 class Home:
     settings: Settings
+    """With the user's preferences. Its `home` is the user's own folder."""
     database: Database
+    user: User
+    machine: Settings
+    """As the host gave them, for what all users share."""
 
     @classmethod
     def open(cls, settings: Settings) -> "Home":
-        return cls(settings, Database.open(settings))
+        return cls.over(settings, Database.open(settings))
+
+    @classmethod
+    def over(cls, settings: Settings, database: Database) -> "Home":
+        return _home(settings, database, settings.user)
+
+    def of(self, user: str) -> "Home":
+        """With that user's preferences as they are now."""
+        return _home(self.machine, self.database, user)
+
+    @property
+    def users(self) -> Users:
+        return Users(self.database)
+
+    def require_admin(self, to: str) -> None:
+        if not self.user.admin:
+            raise NotAllowedError(f"Only an administrator can {to}.")
+
+    def prefer(self, changes: Preferences) -> None:
+        """A model is run on this host, or with its key, or at an address that it can reach."""
+        if changes.model_fields_set & {"model", "base_url"}:
+            self.require_admin("choose a model")
+        self.users.prefer(self.user.name, changes)
 
     def store(self, sandbox: str | None = None) -> Store:
-        return Store(self.database, _SANDBOX + sandbox if sandbox else USER)
+        return Store(self.database, self.user.owner + (_SANDBOX + sandbox if sandbox else ""))
 
     def policy_path(self, sandbox: str | None = None) -> Path:
         return self.settings.home / (f"policy-{sandbox}.toml" if sandbox else "policy.toml")
@@ -41,57 +75,52 @@ class Home:
         return Library(self.store(), self.store(sandbox))
 
     def sandbox_of(self, table: sa.Table, id: str) -> str | None:
-        """The sandbox that an errand or question belongs to; None for the real user's."""
-        own = (table.c.owner == USER) | table.c.owner.startswith(_SANDBOX)
-        with self.database.transaction() as connection:
-            owner = connection.scalar(sa.select(table.c.owner).where(own, table.c.id == id)) if id.isalnum() else None
-        if owner is None:
-            raise BadInputError(f"There is no {table.name.removesuffix('s')} {id!r}. `stead errands` lists them.")
-        return None if owner == USER else str(owner).removeprefix(_SANDBOX)
-
-    def at_errand(self, id: str, *, keep_model: bool) -> tuple["Home", str | None]:
-        """The home as an errand was begun in it, with the model that was chosen for it, and the errand's sandbox."""
-        sandbox = self.sandbox_of(tables.errands, id)
-        model = self.store(sandbox).select(tables.errands, id=id)[0].options.get("model")
-        settings = self.settings.model_copy(update={"model": model}) if model and keep_model else self.settings
-        return Home(settings, self.database), sandbox
-
-    def is_from_gateway(self, question: str) -> bool:
-        store = self.store(self.sandbox_of(tables.questions, question))
-        return bool(store.select(tables.gateway_errands, id=store.select(tables.questions, id=question)[0].errand))
-
-    def at_question(self, id: str, *, keep_model: bool) -> tuple["Home", str | None]:
-        store = self.store(self.sandbox_of(tables.questions, id))
-        return self.at_errand(store.select(tables.questions, id=id)[0].errand, keep_model=keep_model)
+        """The sandbox that an errand or question belongs to; None for the user's real ones."""
+        if id.isalnum():
+            if self.store().select(table, id=id):
+                return None
+            for sandbox in self.sandboxes(table):
+                if self.store(sandbox).select(table, id=id):
+                    return sandbox
+        raise NotFoundError(f"There is no {table.name.removesuffix('s')} {id!r}. `stead errands` lists them.")
 
     def sandboxes(self, table: sa.Table = tables.errands) -> list[str]:
         """Those that have rows in the table."""
-        query = sa.select(table.c.owner).where(table.c.owner.startswith(_SANDBOX)).distinct()
-        with self.database.transaction() as connection:
-            return sorted(owner.removeprefix(_SANDBOX) for owner in connection.scalars(query))
+        query = sa.select(table.c.owner).where(self._in_a_sandbox(table)).distinct()
+        with self.database.reading() as connection:
+            return sorted(owner.removeprefix(self.user.owner + _SANDBOX) for owner in connection.scalars(query))
 
     def forget(self, sandbox: str) -> None:
         """Drop a sandbox's errands, questions, bindings, memory and logs, which describe a world that is gone."""
         with self.database.transaction():
-            for table in tables.metadata.sorted_tables:
+            for table in owned_tables():
                 self.store(sandbox).delete(table)
 
-    @contextmanager
-    def working_on(self, errand: str) -> Iterator[None]:
-        """One process at a time carries an errand on. The system lets go of the lock when that process dies."""
-        try:
-            lock = self._lock(errand).acquire(timeout=0.5)
-        except Timeout as error:
-            raise SteadError(f"The errand {errand} is running in another process.") from error
-        with lock:
-            yield
+    def remove_user(self) -> None:
+        """With all that is theirs."""
+        if self.user.name == USER:
+            raise BadInputError("The first user cannot be removed.")
+        with self.database.transaction() as connection:
+            self.store().lock()
+            for table in owned_tables():
+                connection.execute(sa.delete(table).where(self._in_a_sandbox(table)))
+                self.store().delete(table)
+            connection.execute(sa.delete(tables.users).filter_by(name=self.user.name))
+        shutil.rmtree(self.settings.home, ignore_errors=True)
 
-    def is_worked_on(self, errand: str) -> bool:
-        try:
-            with self._lock(errand).acquire(timeout=0):
-                return False
-        except Timeout:
-            return True
+    def _in_a_sandbox(self, table: sa.Table) -> sa.ColumnElement[bool]:
+        return table.c.owner.startswith(self.user.owner + _SANDBOX, autoescape=True)
 
-    def _lock(self, errand: str) -> FileLock:
-        return FileLock(self.settings.home / "locks" / f"{errand}.lock")
+
+def _home(machine: Settings, database: Database, name: str) -> Home:
+    """A `STEAD_*` variable beats the first user's preference. Other users inherit nothing that describes that user."""
+    user = Users(database).get(name)
+    chosen = {key: value for key, value in user.preferences if value is not None and key in Settings.model_fields}
+    if name == USER:
+        chosen = {key: value for key, value in chosen.items() if not os.environ.get(f"STEAD_{key.upper()}")}
+    else:
+        folder = machine.home / "users" / name
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        own_address = {"api_key": None} if "base_url" in chosen else {}
+        chosen = {"name": "", "about": "", "home": folder} | own_address | chosen
+    return Home(machine.model_copy(update=chosen), database, user, machine)

@@ -16,18 +16,27 @@ class Report:
 
     @classmethod
     def of(cls, store: Store, errand: Errand) -> "Report":
-        waiting = Questions(store).of(errand.id) if errand.status == "waiting" else []
-        return cls(errand, next((asked for asked in waiting if asked.open), None))
+        return cls(errand, next(iter(open_questions(store, errand)), None) if errand.status == "waiting" else None)
 
     def as_json(self) -> dict[str, Any]:
-        errand, question = self.errand, None
+        errand, question = self.errand, dict[str, Any]()
         if self.asked:
-            choices = [{"id": choice.id, "label": choice.label} for choice in self.asked.question.choices]
+            choices = [{"id": c.id, "label": c.label} for c in self.asked.question.choices]
             question = {"id": self.asked.id, "text": self.asked.question.text, "choices": choices}
-        return {"id": errand.id, "status": errand.status, "reply": errand.reply, "question": question} | {
+            question["always"] = [choice.id for choice in self.asked.question.choices if choice.binding]
+        status = "failed" if errand.status == "cancelled" else errand.status
+        return {"id": errand.id, "status": status, "reply": errand.reply, "question": question or None} | {
+            "cancelled": errand.status == "cancelled",
+            "origin": errand.origin,
             "request": errand.request,
             "at": errand.at.isoformat(timespec="seconds"),
         }
+
+
+def open_questions(store: Store, errand: Errand) -> list[Asked]:
+    """Its own, and those of its parts."""
+    family = Errands(store).family_of(errand)
+    return [asked for each in family for asked in Questions(store).of(each.id) if asked.open]
 
 
 def held_by_gateways(store: Store) -> list[Report]:
@@ -38,6 +47,9 @@ def held_by_gateways(store: Store) -> list[Report]:
     ]
 
 
-def all_waiting(store: Store) -> list[Report]:
-    own = [Report.of(store, errand) for errand in Errands(store).latest() if errand.status == "waiting"]
+def all_waiting(store: Store, limit: int | None = None) -> list[Report]:
+    """A report for each open question. One part of an errand may ask while the others run on."""
+    errands = Errands(store)
+    found = [*errands.latest(limit, status="running"), *errands.latest(limit, status="waiting")]
+    own = [Report(errand, asked) for errand in found for asked in open_questions(store, errand)]
     return [*held_by_gateways(store), *own]

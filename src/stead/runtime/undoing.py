@@ -1,16 +1,21 @@
 """`stead undo`, put together."""
 
-from stead.agent.errands import Errands
+from filelock import AsyncFileLock
+
+from stead.agent.errands import Errand, Options
 from stead.agent.undo import Undone, undo
-from stead.runtime.assembly import open_guard
-from stead.runtime.home import Home
-from stead.store import tables
+from stead.config.errors import BadInputError
+from stead.runtime.desk import Desk
+from stead.store.tables import gateway_errands
 
 
-async def undo_errand(home: Home, id: str) -> list[Undone]:
-    sandbox = home.sandbox_of(tables.errands, id)
-    errand = Errands(home.store(sandbox)).get(id)
-    assert errand is not None
-    with home.working_on(id):
-        async with open_guard(home, sandbox) as guard:
-            return await undo(errand, guard)
+async def undo_errand(desk: Desk, id: str) -> list[Undone]:
+    """Its parts' writes too. It may be a gateway's."""
+    hosts = [
+        Errand(id, row.at, row.request, Options(), "done", "") for row in desk.store.select(gateway_errands, id=id)
+    ]
+    family = hosts or desk.errands.family_of(desk.errand(id))
+    if desk.is_worked_on(id):
+        raise BadInputError(f"The errand {id} is still running. Cancel it first: stead cancel {id}")
+    async with AsyncFileLock(desk.home.settings.home / "locks" / "undo.lock"), desk.guard(hosted=False) as guard:
+        return [undone for each in family for undone in await undo(each, guard)]

@@ -2,10 +2,11 @@
 
 import secrets
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +17,13 @@ from stead.config.errors import BadInputError, SteadError
 from stead.config.settings import Settings
 from stead.store import statements, tables
 
-REVISION = "0004"
+REVISION = "0011"
 USER = "user"
-"""The owner of the real errands in a home."""
+"""A home's first user, and the owner of their rows."""
+FROZEN_SECONDS = 10
+"""After so long, PostgreSQL ends a transaction that does nothing, and a silent worker counts as dead."""
+
+_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 
 
 class StoreError(SteadError):
@@ -27,13 +32,21 @@ class StoreError(SteadError):
 
 def new_id(prefix: str) -> str:
     """Short enough to type, with no letters that look alike."""
-    return prefix + "".join(secrets.choice("23456789abcdefghjkmnpqrstuvwxyz") for _ in range(8))
+    return prefix + "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
+
+
+def id_for(prefix: str, key: str) -> str:
+    """The same id for the same key, so that what is made twice is made once."""
+    digest = sha256(key.encode(errors="replace")).digest()
+    return prefix + "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in digest[:12])
 
 
 class Database:
     def __init__(self, url: str | sa.URL) -> None:
         self.engine = _engine(sa.make_url(url))
         self._open: ContextVar[sa.Connection | None] = ContextVar("connection", default=None)
+        self._fence: ContextVar[Callable[[], None] | None] = ContextVar("fence", default=None)
+        self._reading: ContextVar[sa.Connection | None] = ContextVar("reading", default=None)
 
     @classmethod
     def open(cls, settings: Settings) -> "Database":
@@ -65,19 +78,38 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")  # A read lock that is raised later fails at once.
             token = self._open.set(connection)
             try:
+                if check := self._fence.get():
+                    check()
                 yield connection
             finally:
                 self._open.reset(token)
 
     @contextmanager
+    def fenced(self, check: Callable[[], None]) -> Iterator[None]:
+        """Each transaction of this task, and of those that it starts, begins with `check`, which may raise."""
+        token = self._fence.set(check)
+        try:
+            yield
+        finally:
+            self._fence.reset(token)
+
+    @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        """For one query: the open transaction, or else a connection that takes no lock."""
-        open_one = self._open.get()
-        with _as_store_error(), nullcontext(open_one) if open_one else self.engine.connect() as connection:
-            yield connection
+        """The open transaction, or else a connection that takes no lock. Never await inside it."""
+        if connection := self._open.get() or self._reading.get():
+            with _as_store_error():
+                yield connection
+            return
+        with _as_store_error(), self.engine.connect() as connection:
+            token = self._reading.set(connection)  # Queries inside share it: getting one costs more than a query.
+            try:
+                yield connection
+            finally:
+                self._reading.reset(token)
 
     def upgrade(self) -> None:
         with self.transaction() as connection:
+            Store(self, "").lock()
             versioned = sa.inspect(connection).has_table("alembic_version")
             found = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else ""
             if found and found > REVISION:
@@ -118,9 +150,20 @@ class Store:
         with self.database.transaction() as connection:
             connection.execute(statements.insert(table), {"owner": self.owner, **values})
 
+    def put(self, table: sa.Table, values: dict[str, Any], **where: Any) -> None:
+        """Change a row, or add it."""
+        with self.database.transaction():
+            self.lock()
+            if not self.update(table, values, **where):
+                self.insert(table, **values, **where)
+
     def update(self, table: sa.Table, values: dict[str, Any], **where: Any) -> int:
+        computed = {name: value for name, value in values.items() if isinstance(value, sa.ColumnElement)}
+        plain = {name: value for name, value in values.items() if name not in computed}
+        statement = statements.update(table, where)  # Plain values go as parameters, so that it is not built anew.
+        statement = statement.values(computed) if computed else statement
         with self.database.transaction() as connection:
-            return connection.execute(statements.update(table, where).values(values), self._where(**where)).rowcount
+            return connection.execute(statement, plain | self._where(**where)).rowcount
 
     def delete(self, table: sa.Table, **where: Any) -> int:
         with self.database.transaction() as connection:
@@ -146,7 +189,7 @@ def _postgres_url(text: str) -> sa.URL:
 
 def _engine(url: sa.URL) -> sa.Engine:
     if url.get_backend_name() != "sqlite":
-        return sa.create_engine(url, pool_pre_ping=True)
+        return _postgres_engine(url)
     pool = sa.QueuePool if url.database else sa.StaticPool
     engine = sa.create_engine(url, poolclass=pool, connect_args={"timeout": 30, "check_same_thread": False})
 
@@ -155,6 +198,17 @@ def _engine(url: sa.URL) -> sa.Engine:
         connection.isolation_level = None
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")  # A journalled write has to outlive a power cut.
+
+    return engine
+
+
+def _postgres_engine(url: sa.URL) -> sa.Engine:
+    engine = sa.create_engine(url, pool_pre_ping=True)
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(f"SET idle_in_transaction_session_timeout = '{FROZEN_SECONDS}s'")
+        connection.commit()
 
     return engine
 

@@ -3,6 +3,10 @@ import asyncio
 import pytest
 
 from stead.config.errors import BadInputError
+from stead.runtime import gateway
+from stead.runtime.service import Service
+from stead.runtime.undoing import undo_errand
+from stead.sandbox.records import Event
 from stead.store import tables
 from tests.support.gateway import question_in, text_of
 from tests.support.office import mail, post, read_mail
@@ -122,3 +126,12 @@ async def test_an_unused_answer_lapses_after_a_day(site):
     await site.answer(await site.call(*post("CHIKE")), "#hikers")
     site.wait(days=1)
     assert question_in(await site.call(*post("CHIKE")))
+
+
+async def test_a_hosts_write_can_be_undone(site):
+    gym = {"calendarId": "primary", "summary": "Gym", "start": "2026-03-09T07:00:00", "end": "2026-03-09T08:00:00"}
+    assert not (await site.call("google-calendar__create-event", gym)).is_error
+    [errand] = site.home.store().select(tables.gateway_errands)
+    async with Service(site.home, surroundings=gateway.surroundings_of) as service:
+        assert [each.undone for each in await undo_errand(service.desk(), errand.id)] == [True]
+    assert "Gym" not in [event.title for event in site.apps.world.all(Event, "google-calendar")]

@@ -9,12 +9,12 @@ from stead.agent.prompts import prompts
 SOON_AFTER = timedelta(minutes=15)
 
 
-def conversation_for(request: str, errands: Errands, *, asked: bool | None) -> str | None:
+def conversation_for(request: str, errands: Errands, *, asked: bool | None, origin: str = "") -> str | None:
     """Where the user has not said, a request continues if it comes soon after the last and refers back to something.
 
     A wrong guess costs only tokens, since the guard never takes an earlier turn for naming an addressee.
     """
-    last = next(iter(errands.latest(1)), None)
+    last = next(iter(errands.latest(1, origin=origin)), None)
     if last is None or asked is False:
         return None
     refers_back = re.search(prompts().memory.refers_back, request, re.IGNORECASE)

@@ -1,0 +1,67 @@
+"""Where a home's running service is. Commands read it before they import anything slow."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from hashlib import sha256
+from pathlib import Path
+
+VERSION = 1
+_FILE = "service.json"
+_NOT_THE_ERRANDS = ("STEAD_HOME", "STEAD_TOKEN", "STEAD_PUBLIC_URL", "STEAD_WORKER_SLOTS", "STEAD_MAX_RUNNING")
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    host: str
+    port: int
+    token: str
+    pid: int
+    environment: dict[str, str]
+    """A digest of each of its `STEAD_*` variables."""
+    version: int = VERSION
+
+    @classmethod
+    def left(cls, home: Path) -> "Whereabouts | None":
+        """As the last service to start wrote them."""
+        try:
+            found = cls(**json.loads((home / _FILE).read_bytes()))
+        except (OSError, ValueError, TypeError):
+            return None
+        return found if found.version == VERSION else None
+
+    @property
+    def is_running(self) -> bool:
+        """Asked first, so that a killed service's token goes to no other program on its port."""
+        try:
+            if os.name == "posix":
+                os.kill(self.pid, 0)
+        except OSError:
+            return False
+        return True
+
+    @property
+    def suits_this_command(self) -> bool:
+        """A command that is given settings of its own runs by itself, since the service would ignore them."""
+        return environment().items() <= self.environment.items()
+
+    @contextmanager
+    def posted(self, home: Path) -> Iterator[None]:
+        path = home / _FILE
+        path.unlink(missing_ok=True)
+        path.touch(mode=0o600)
+        path.write_text(json.dumps(asdict(self)))
+        try:
+            yield
+        finally:
+            if self.left(home) == self:
+                path.unlink()
+
+
+def environment() -> dict[str, str]:
+    given = {name: value for name, value in os.environ.items() if name.startswith("STEAD_") and value}
+    return {
+        name: sha256(os.fsencode(value)).hexdigest() for name, value in given.items() if name not in _NOT_THE_ERRANDS
+    }

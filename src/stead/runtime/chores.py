@@ -1,0 +1,32 @@
+"""What a service does by itself, by the kind of timer."""
+
+from datetime import UTC, datetime, timedelta
+
+from stead.runtime.desk import Desk
+from stead.runtime.ticker import Chore
+from stead.runtime.timers import Timers
+from stead.store.changes import Changes
+from stead.store.database import Store
+
+CHANGES_KEPT = timedelta(days=30)
+
+
+async def _tidy(desk: Desk, id: str, now: datetime) -> datetime:
+    Changes(desk.store).drop_before(datetime.now(UTC) - CHANGES_KEPT)
+    return now + timedelta(days=1)
+
+
+CHORES: dict[str, Chore] = {
+    "tidy": _tidy,
+}
+STANDING = {
+    "tidy": timedelta(hours=1),
+}
+"""Those that every user has, and how long after enrolment each is first due."""
+
+
+def enrol(store: Store, now: datetime | None = None) -> None:
+    timers = Timers(store)
+    for kind, delay in STANDING.items():
+        if timers.due(kind, "") is None:
+            timers.set(kind, "", (now or datetime.now(UTC)) + delay)

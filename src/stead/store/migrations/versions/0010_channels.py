@@ -1,0 +1,8 @@
+"""channels."""
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    pass

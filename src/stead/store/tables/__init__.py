@@ -1,0 +1,59 @@
+"""The tables. A change here needs a migration in `migrations/versions`, and `database.REVISION` raised."""
+
+from stead.store.tables.agent import errands, events
+from stead.store.tables.columns import metadata
+from stead.store.tables.connecting import connectors, pins
+from stead.store.tables.guard import (
+    audit,
+    audit_heads,
+    bindings,
+    gateway_errands,
+    journal,
+    masks,
+    permits,
+    questions,
+    results,
+)
+from stead.store.tables.memory import (
+    memories,
+    memory_forgotten,
+    memory_heads,
+    memory_terms,
+    memory_uses,
+    memory_vectors,
+)
+from stead.store.tables.service import changes, runs, timers, tokens, users, workers
+from stead.store.tables.skill_library import skill_snapshots, skill_tools, skill_versions, skills
+
+__all__ = [
+    "audit",
+    "audit_heads",
+    "bindings",
+    "changes",
+    "connectors",
+    "errands",
+    "events",
+    "gateway_errands",
+    "journal",
+    "masks",
+    "memories",
+    "memory_forgotten",
+    "memory_heads",
+    "memory_terms",
+    "memory_uses",
+    "memory_vectors",
+    "metadata",
+    "permits",
+    "pins",
+    "questions",
+    "results",
+    "runs",
+    "skill_snapshots",
+    "skill_tools",
+    "skill_versions",
+    "skills",
+    "timers",
+    "tokens",
+    "users",
+    "workers",
+]

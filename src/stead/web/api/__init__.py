@@ -1,0 +1,10 @@
+"""Version 1 of the HTTP API. Routes are `async`, so that they run beside the errands and not in threads."""
+
+from fastapi import APIRouter
+
+from stead.web.api import errands, users
+from stead.web.errors import Failure
+
+router = APIRouter(responses={"4XX": {"model": Failure}, 422: {"model": Failure}})
+router.include_router(errands.router)
+router.include_router(users.router)

@@ -1,0 +1,7 @@
+"""What requests' bodies have in common."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
