@@ -38,3 +38,8 @@ def test_a_skill_is_installed_changed_compared_and_rolled_back(skills, tmp_path)
 def test_a_skill_runs_by_name_with_no_model(skills, tmp_path):
     office_in(tmp_path / "home")
     assert "Slides" in json.loads(skills("run", "chase-todos", "--sandbox", "office", "--json"))["reply"]
+
+
+def test_a_built_in_skill_that_was_never_used_has_its_version_in_its_history(skills):
+    [version] = json.loads(skills("history", "daily-brief", "--json"))
+    assert (version["version"].startswith("daily-brief@"), version["in_use"]) == (True, True)

@@ -31,6 +31,12 @@ async def test_a_skill_is_rehearsed_in_a_fork_and_waits_to_be_enabled(desk, tmp_
     assert "greet" in [skill.name for skill in desk.library.offered()]
 
 
+async def test_an_example_that_has_the_users_own_name_is_rehearsed_on_someone_else(desk, tmp_path):
+    files = files_of("greet", GREET, WHO.replace("Zelda", desk.world.user.name))
+    [played] = (await desk.workshop.install(str(folder_of(tmp_path, files)))).rehearsals
+    assert (played.done, desk.world.user.name in played.request) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("steps", "why"),
     [

@@ -105,6 +105,8 @@ def remove(name: Name, as_json: JsonOption = False) -> None:
 @app.command()
 def history(name: Name, as_json: JsonOption = False) -> None:
     """List a skill's stored versions, oldest first."""
+    from stead.skills.library import BUILT_IN
+
     library = open_home().library()
     current = library.current(name := library.find(name).name)
     rows = [
@@ -116,6 +118,8 @@ def history(name: Name, as_json: JsonOption = False) -> None:
         }
         for v in library.versions(name)
     ]
+    if not rows and current:  # A built-in skill is stored only once an errand has used it.
+        rows = [{"version": current.label, "added": "", "source": BUILT_IN, "in_use": True}]
     show_json(rows) if as_json else show_table(("Version", "Added", "Source", "In use"), [[*r.values()] for r in rows])
 
 

@@ -85,7 +85,7 @@ async def _recast(example: Example, skill: Skill, guard: Guard) -> Example:
     request, arguments = example.request, dict(example.arguments)
     for name in sorted(sought & arguments.keys()):
         found = await guard.directories.named_by(arguments[name])
-        if not (found and all(addressee.fits for addressee in found)):
+        if not (found and all(any(not fit.mine for fit in addressee.fits) for addressee in found)):
             is_group = "#" in arguments[name] or any(addressee.group for addressee in found)
             part = next((n for n in _names(guard, is_group, skill) if n not in arguments.values()), arguments[name])
             request, arguments[name] = request.replace(arguments[name], part, 1), part
