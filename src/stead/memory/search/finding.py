@@ -1,5 +1,6 @@
 """A search from query to hits."""
 
+from contextlib import nullcontext
 from typing import Protocol
 
 from stead.memory.search.index import Numbers
@@ -22,6 +23,13 @@ class Sense(Protocol):
 
 
 def find(shelf: Shelf, query: Query, limit: int, sense: Sense | None) -> list[Hit]:
+    database = shelf.store.database
+    # A connection costs PostgreSQL three round trips. SQLite's transactions take its one lock, and models are slow.
+    with database.transaction() if database.engine.name == "postgresql" and not sense else nullcontext():
+        return _find(shelf, query, limit, sense)
+
+
+def _find(shelf: Shelf, query: Query, limit: int, sense: Sense | None) -> list[Hit]:
     ranking = Ranking(query, shelf.index)
     numbers = ranking.candidates(limit)
     numbers, scores = sense.widen(query, ranking, numbers) if sense else (numbers, ranking.scores(numbers))
