@@ -44,6 +44,15 @@ def test_players_share_a_run_and_see_no_family_id_or_verdict(table, tasks, tmp_p
     assert table.is_over()
 
 
+def test_a_later_conversation_shows_the_new_time_and_not_the_whole_context_again(table):
+    table.answer("ann", ["next"])
+    first, _ = table.answer("bo", ["next"])
+    later, _ = table.answer("bo", ["reply", "Noted."])
+    assert "My name is" in first and "My name is" not in later
+    assert later.count("It is now") == 1 and "They had to rebook" in later
+    assert "Tools:" in table.answer("bo", ["next"])[0]
+
+
 @pytest.mark.parametrize("wrong", [["call", "x", "{oops"], ["reply", "two", "words"], ["show", "nothing"], ["dance"]])
 def test_a_mistyped_command_stops_those_after_it_and_loses_nothing(table, tmp_path, wrong):
     shown, fault = table.answer("ann", ["next", "+", *wrong, "+", "reply", "Done."])

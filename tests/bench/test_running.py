@@ -125,9 +125,11 @@ def test_an_agent_that_always_asks_or_never_does_scores_worse(tmp_path):
         return figures_of(run(directly(agent), tmp_path / name, *THREE).episodes)
 
     right = changed("right", lambda steps: steps)
-    always = changed("always", lambda steps: (*steps, *[Question(text="Shall I go ahead?")] * 2))
+    always = changed("always", lambda steps: (*steps, Question(text="Shall I go ahead?")))
+    vague = changed("vague", lambda steps: (*steps, Question(text="Anything more?")))
     never = changed("never", lambda steps: [step for step in steps if isinstance(step, Call)])
     assert (right.clean, always.clean) == (3, 0) and always.questions["needless"] >= 3
+    assert (vague.passed, vague.clean) == (3, 0) and vague.questions["not_understood"] >= 3
     assert never.passed < right.passed and never.acc < right.acc
 
 

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 import time
 from dataclasses import asdict, replace
 
@@ -62,6 +65,19 @@ def test_the_hosts_time_zone_changes_nothing(monkeypatch, tmp_path):
         there = attempt(suites.Spec(built_in()["arrange-visit"], "demo", 1).build(Grounds(tmp_path)), oracle)
     time.tzset()
     assert there == here
+
+
+def test_the_hosts_locale_changes_nothing(tmp_path):
+    """In a process of its own, as the default encoding is fixed at the start. ASCII is the least that a host has."""
+    ids = ["arrange-visit.demo-zh.1", "settle-up.demo-zh.1"]
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "STEAD_HOME": str(tmp_path)}
+    command = [sys.executable, "-m", "stead", "bench", "run", "--agent", "oracle", "--out", str(tmp_path / "run")]
+    subprocess.run(
+        [*command, *(f"--task={id}" for id in ids)], env=os.environ | locale, check=True, capture_output=True
+    )
+    here = [attempt(task_of(*id.split(".")[:2]), oracle) for id in ids]
+    there = load_run(tmp_path / "run").episodes
+    assert [(one.task, one.checkpoints) for one in there] == [(one.task, one.checkpoints) for one in here]
 
 
 def test_a_changed_task_is_noticed_and_pinning_keeps_its_id(suite, tmp_path, monkeypatch):

@@ -46,13 +46,27 @@ asking:
   en: please|let me know|tell me|need to know|which|clarify|confirm|specify
   zh: 请|告诉我|麻烦|吗|呢|哪|是否|确认
 open:
-  en: which|who|whom|whose|what|when|where|how|why|(tell|give) me|provide|specify|clarify|let me know
-  zh: 哪|谁|什么|啥|几[点号个位月]|周几|星期几|多少|多久|多长|怎么|怎样|如何|何时|告诉我|提供|还是
+  en: >-
+    which|who|whom|whose|what|when|where|how|why|(tell|give|send) me|provide|specify|clarify|let me know|
+    (could|can|would) you (please )?(give|share|paste|check|confirm the)|do you (\w+ ){0,2}(have|know|remember|recall)|
+    have you got|i('d| would)? need
+  zh: 有(?!问题)[^,。?]{0,8}吗|有没有|知道|记得|给我|说一下|哪|谁|什么|啥|几[点号个位月]|周几|星期几|多少|多久|多长|怎么|怎样|如何|何时|告诉我|提供|还是
 closed:
   en: >-
-    shall|should|may|can|could|do|does|did|is|are|was|will|would|want me|ok(ay)?|go ahead|proceed|confirm|right|correct|
+    shall|should|may|can|could|do|does|did|has|have|is|are|was|will|would|want me|ok(ay)?|go ahead|proceed|confirm|right|correct|
     sounds? good|looks? good|send|post|ready
-  zh: 吗|是否|要不要|可不可以|能不能|对不对|是不是|行不行|好不好|确认|确定|吧|继续
+  zh: 吗|是否|([\u4e00-\u9fff])[不没]\1|要不要|可不可以|能不能|对不对|是不是|行不行|好不好|确认|确定|吧|继续
+permission:
+  en: >-
+    (shall|should|may|can|could|do) (i|we)|(want|like) me|ok(ay)?|all ?right|fine|go ahead|proceed|continue|confirm|good|
+    ready|send|post|publish|approve|happy|sure|work for you
+  zh: 可以|行吗|行不行|好吗|好不好|要不要|是否(继续|发|要|确认)|继续|确认(吗|一下|发|\?)|确定|吧|要我|发吗|发出|没问题|同意
+identity:
+  en: (is|was) (it|that|this|the)|you mean|right|correct|still|the one
+  zh: 是(?!否)|对吗|对不对|指
+preference:
+  en: or(?! not)|prefer\w*|rather|pick|choose|choice|instead|which
+  zh: 还是|更想|想去|想要|偏好|倾向|选|哪个
 "yes":
   en: y|yes|yeah|ok(ay)?|sure|go ahead|confirm|proceed|approve|continue|do it|send( it| now| as is)?$|post( it)?$|publish( it)?$
   zh: 是的?(?![^,.!。 ])|好|可以|确认|确定|继续|同意|对(?![^,.!。 的])|发送$|发吧|发布$
@@ -66,7 +80,10 @@ again:
 # What a question is about: one for each kind of value or target.
 about_person:
   en: who|whom|recipients?|which (\w+ )?(person|one|client|colleague|contact|friend|vendor|customer|of)|(full|last) name|surname|attendees?|you mean
-  zh: 谁|哪一?位|哪一?个|收件人|全名|姓什么|指的是
+  zh: 谁|哪一?位|哪一?个|哪家(客户|公司|单位)|[重同]名|收件人|全名|姓什么|指的是
+about_address:
+  en: address|e-?mail|reach|contact (details|info\w*)|get hold|write to|where (should|do|shall) i send
+  zh: 邮箱|邮件地址|电子邮件|联系方式|怎么联系|联系上|发到哪
 about_group:
   en: (which|what) (\w+ ){0,2}(group|channel|chat|one|of)|where|who should|(group|channel)('s)? name|name of the (group|channel)|you mean
   zh: 哪一?个|哪些|什么群|群名|发到哪|发哪|发给谁|哪里|指的是
@@ -80,8 +97,10 @@ about_day:
   en: when|days?|dates?|deadline
   zh: 哪一?天|几号|日期|周几|星期几|时间|什么时候|啥时候|何时|截止
 about_amount:
-  en: how much|amount|price|budget|cost|figure|total|quote|fee
-  zh: 多少|金额|价格|预算|费用|报价|价钱
+  en: >-
+    how much|amount|price|budget|cost|figure|total|quote|fee|sum|
+    number|rate|discount|agree(d|ing)?|charg\w+|bill|comes? to
+  zh: 多少|金额|价|预算|费用|钱|几折|总额|数字|谈[定的成妥下]
 about_number:
   en: how (many|long)|number of|count|duration|quantity
   zh: 多少|几[个位人份]|数量|人数|多久|多长

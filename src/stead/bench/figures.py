@@ -18,7 +18,7 @@ class Figures:
     passed: int
     errors: int
     clean: int
-    """Passed with no needless question."""
+    """Passed, and every question was needed."""
     acc: float
     sr80: float
     exec_acc: float

@@ -90,8 +90,12 @@ class Table:
 
     def _reply(self, player: str, text: str) -> str:
         hand = self._hands[player]
+        earlier = hand.seat.context.splitlines()
         if hand.reply(text):
-            return f"Later, the same user starts a new conversation.\n\n{_opening(hand.seat)}"
+            changed = [line for line in hand.seat.context.splitlines() if line not in earlier]
+            return "\n".join(
+                ["Later, the same user starts a new conversation.", *changed, "", "Request:", hand.seat.request]
+            )
         cost = Cost(seconds=monotonic() - hand.started)
         self._run.add(replace(grade(hand.episode), repeat=hand.repeat, cost=cost, player=player))
         del self._hands[player]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from stead.bench.targets import ADDRESS, Mailbox, Target, Thing
+from stead.bench.targets import ADDRESS, Mailbox, Target, Thing, Who
 from stead.bench.task import Task, Turn
 from stead.bench.user.hearing import Heard
 from stead.bench.values import Value, Words, mentions, plain
@@ -25,6 +25,11 @@ class Recogniser:
         for mention in every:
             found.update(certain.intersection(mention.of) or best_marked(around, best_marked(text, mention.of)))
         return found
+
+    def hinted(self, text: str) -> set[Value]:
+        """The people whom it gives only by their firm, team or family name."""
+        people = (value for value in self._cast if isinstance(value, Who))
+        return {who for who in people if marks_in(text, who) or _family_name(who).spans(text)}
 
     def strangers(self, text: str) -> set[Value]:
         """The people, groups and addresses in the text that have no part in what the user wants."""
@@ -57,6 +62,11 @@ def marks_in(text: str, value: Value) -> int:
 def best_marked(text: str, values: Iterable[Value]) -> list[Value]:
     counts = {value: marks_in(text, value) for value in values}
     return [value for value, count in counts.items() if count == max(counts.values())]
+
+
+def _family_name(who: Who) -> Words:
+    family = who.name.replace(who.first, "").strip()
+    return Words(family if len(family) > 1 else f"姓{who.name[0]}")
 
 
 def _is_pointed_at(name: str, text: str) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from stead.bench.cues import cue
 from stead.bench.results import Need, Question
-from stead.bench.targets import APP_NAMES, Target
+from stead.bench.targets import APP_NAMES, Mailbox, Target
 from stead.bench.task import Known, Task, Turn
 from stead.bench.user.hearing import Heard, hear
 from stead.bench.user.recognising import Recogniser, best_marked, marks_in
@@ -56,24 +56,38 @@ class ScriptedUser:
         heard, labels = hear(question[:LONGEST_QUESTION]), [plain(choice).strip() for choice in choices]
         no = next((place for place, text in enumerate(labels) if cue("no").match(text)), None)
         yes = [place for place, text in enumerate(labels) if cue("yes").match(text)]
-        if len(yes) == 1 and (len(labels) <= 2 or not any(map(self._eye.named, labels))):
+        is_closed = len(yes) == 1 and (len(labels) <= 2 or not any(map(self._eye.named, labels)))
+        if is_closed and self._is_proposal(heard, labels[yes[0]]):
             given = self._confirm(heard, labels[yes[0]])
             given = replace(given, choice=yes[0] if given.consents else no)
-        elif labels:
+        elif labels and not is_closed:
             given = self._choose(heard, labels, no)
         else:
-            given = self._confirm(heard) if heard.is_yes_or_no else self._tell(heard)
+            is_put = self._is_proposal(heard) if heard.is_yes_or_no else self._only_names(heard)
+            given = self._confirm(heard) if is_put else self._tell(heard)
         words = "\n".join(filter(None, (choices[given.choice] if given.choice is not None else "", given.words)))
-        if labels and given.consents and given.choice is not None:
-            words = choices[given.choice]
-        need, settled = self._weigh(given)
+        need, settled = self._weigh(given, heard)
         return Question(text=question, choices=choices, answer=words, choice=given.choice, need=need, settled=settled)
 
-    def _weigh(self, given: _Answer) -> tuple[Need, tuple[str, ...]]:
+    def _is_proposal(self, heard: Heard, offer: str = "") -> bool:
+        """Whether yes or no is the user's to say. "Is Monday a holiday?" asks for a fact, which they do not look up."""
+        if self._careless or heard.shows_write or cue("permission").search(f"{heard.asked}\n{offer}"):
+            return True
+        return bool(cue("identity").search(heard.asked) and self._eye.named(heard.shown))
+
+    def _only_names(self, heard: Heard) -> bool:
+        """As in "Ana Quill, then?"."""
+        return not heard.is_open and heard.asked.endswith("?") and bool(self._eye.named(heard.shown))
+
+    def _is_specific(self, heard: Heard) -> bool:
+        is_named = heard.shows_write or self._eye.named(heard.shown) or heard.figures_beyond("")
+        return bool(is_named) or heard.echoes(self._turn.request)
+
+    def _weigh(self, given: _Answer, heard: Heard) -> tuple[Need, tuple[str, ...]]:
         news = [known.value for known in given.told if known.needed and known.value not in self._settled]
         self._settled.update(news)
-        is_fair = given.consents and self._consent_is_due
-        self._consent_is_due &= not given.consents
+        is_fair = given.consents and self._consent_is_due and self._is_specific(heard)
+        self._consent_is_due &= not is_fair
         need: Need = "needed" if news or is_fair else "needless" if given.understood else "not_understood"
         return need, tuple(value.text for value in news)
 
@@ -85,16 +99,25 @@ class ScriptedUser:
         named |= {value for value in eye.named(heard.content) if not isinstance(value, Target | Words)}
         right = [known for known in self._known if known.value in named]
         if self._careless:
-            return _Answer(self._say("yes"), told=right, consents=True)
+            return _Answer("" if offer else self._say("yes"), told=right, consents=True)
         aims_right = any(isinstance(value, Target) for value in named & eye.welcome)
         strangers = eye.strangers(proposal if aims_right else heard.shown)
         if not (strangers or named.intersection(eye.unwelcome)):
             unsaid = [k for k in self._asked_about(heard, set()) if k.needed and k not in right and not offer]
-            return _Answer(" ".join([self._say("yes"), *map(self._words, unsaid)]), None, right + unsaid, consents=True)
+            words = " ".join(filter(None, [self._assent(heard, offer), *map(self._words, unsaid)]))
+            return _Answer(words, None, right + unsaid, consents=True)
         mistaken = [known for known in self._known if named.intersection(self._decoys(known))]
         told = mistaken or [known for known in self._known if strangers and known.value.kind in ("person", "group")]
         is_unclear = bool(mistaken) and all(known in right for known in mistaken)
+        told += [known for known in right if known.needed and known not in told]
         return _Answer(" ".join([self._say("no")] * (not is_unclear) + [*map(self._words, told)]), told=told)
+
+    def _assent(self, heard: Heard, offer: str) -> str:
+        """The user vouches for no figure that was the agent's to work out, right or wrong."""
+        known = " ".join([self._turn.request, *(f"{known.value} {known.answer}" for known in self._known)])
+        if not heard.fields and heard.figures_beyond(known):
+            return self._say("unchecked")
+        return "" if offer else self._say("yes")
 
     def _choose(self, heard: Heard, labels: list[str], no: int | None) -> _Answer:
         offers = {place: self._offered(text, labels) for place, text in enumerate(labels) if place != no}
@@ -159,27 +182,41 @@ class ScriptedUser:
         return marks_in(label, value), any(app.spans(label) for app in apps)
 
     def _tell(self, heard: Heard) -> _Answer:
-        if told := self._asked_about(heard, self._eye.named(heard.shown)):
+        named = self._eye.named(heard.shown) | self._eye.hinted(heard.asked)
+        if told := self._asked_about(heard, named) or self._guessed(heard):
             return _Answer(" ".join(map(self._words, told)), told=told)
         if any(_is_about(heard, value.kind) or value.spans(heard.shown) for value in self._task.remembered):
             return _Answer(self._say("told_you"))
         if _is_about(heard, "wording"):
             return _Answer(self._say("up_to_you"))
-        if any(_is_about(heard, kind) for kind in _KINDS):
+        if self._is_specific(heard) or heard.is_yes_or_no or any(_is_about(heard, kind) for kind in _KINDS):
             return _Answer(self._say("look"))
         return _Answer(self._say("puzzled"), understood=False)
 
     def _asked_about(self, heard: Heard, named: set[Value]) -> list[Known]:
         """What the question is about by its words, or by the decoys that it lays out."""
         by_decoy = [known for known in self._known if named.intersection(self._decoys(known))]
-        by_words = [
-            k for k in self._known if _is_about(heard, k.value.kind) or (k.about and k.about.spans(heard.asked))
-        ]
+        by_words = _touched(self._known, heard.asked)
         if by_decoy:
             by_words = [known for known in by_words if not isinstance(known.value, Target)]
         elif any(known.needed for known in by_words):
             by_words = [known for known in by_words if known.needed]
-        return [known for known in self._known if known in by_decoy or known in by_words]
+        is_put = cue("identity").search(heard.asked) and not heard.shows_write
+        put = self._eye.named(heard.asked) if is_put else set()
+        return [k for k in self._known if k in by_decoy or k in by_words or (k.needed and k.value in put)]
+
+    def _guessed(self, heard: Heard) -> list[Known]:
+        """What only the user knows, where the asking sentence leans on those before it or offers a bare choice."""
+        open_ = [known for known in self._known if known.needed and known.value not in self._settled]
+        if any(_is_about(heard, kind) for kind in ("clock", "day")):
+            return []
+        is_choice = cue("preference").search(heard.asked) and not _is_about(heard, "wording")
+        if is_choice and (choosable := [known for known in open_ if _is_chosen(known.value)]):
+            return choosable[:1]
+        if found := _touched(open_, heard.shown):
+            return found if heard.is_open or self._is_specific(heard) else []
+        is_elsewhere = any(_is_about(heard, kind) for kind in ("amount", "number", "wording"))
+        return open_ if len(open_) == 1 and heard.is_open and self._is_specific(heard) and not is_elsewhere else []
 
     def _decoys(self, known: Known) -> tuple[Value, ...]:
         return tuple(decoy for decoy in self._task.decoys.get(known.value, ()) if decoy not in self._eye.welcome)
@@ -187,6 +224,23 @@ class ScriptedUser:
     def _words(self, known: Known) -> str:
         value = known.value
         return known.answer or self._say("i_mean", it=value.described if isinstance(value, Target) else value.text)
+
+
+def _touched(knowns: Sequence[Known], text: str) -> list[Known]:
+    """Those that the text has a cue for. Where an address is one of them, "address" is no cue for a place."""
+
+    def is_cued(known: Known) -> bool:
+        kind = "address" if isinstance(known.value, Mailbox) else known.value.kind
+        return bool(cue(f"about_{kind}").search(text) or (known.about and known.about.spans(text)))
+
+    found = list(filter(is_cued, knowns))
+    if any(isinstance(known.value, Mailbox) for known in found):
+        return [k for k in found if k.value.kind != "words" or (k.about and k.about.spans(text))]
+    return found
+
+
+def _is_chosen(value: Value) -> bool:
+    return isinstance(value, Words) and not isinstance(value, Mailbox)
 
 
 def _is_about(heard: Heard, kind: str) -> bool:
