@@ -70,24 +70,25 @@ async def _in_fork(
         library.enable(each)
     try:
         loop = assemble(store, around, _StandIn, Caps(), hosted=False, library=library)
-        played = await _play(loop, skill, await _recast(example, skill, loop.guard))
+        played = await _play(loop, skill, await _recast(example, skill, loop.guard, world.user.name))
         return replace(played, breach=played.breach or _undeclared_change(skill, world, loop.guard))
     finally:
         await around.close()
         store.database.close()
 
 
-async def _recast(example: Example, skill: Skill, guard: Guard) -> Example:
-    """An example's people and groups are not in this world, so some who are take their parts."""
+async def _recast(example: Example, skill: Skill, guard: Guard, user: str) -> Example:
+    """An example's people and groups are not in this world, so some who are take their parts. The user takes none."""
     sought = {
         step.find for step in steps.walk(skill.program.steps if skill.program else ()) if isinstance(step, steps.Find)
     }
     request, arguments = example.request, dict(example.arguments)
     for name in sorted(sought & arguments.keys()):
         found = await guard.directories.named_by(arguments[name])
-        if not (found and all(any(not fit.mine for fit in addressee.fits) for addressee in found)):
+        if not (found and all(a.fits and all(fit.name != user for fit in a.fits) for a in found)):
             is_group = "#" in arguments[name] or any(addressee.group for addressee in found)
-            part = next((n for n in _names(guard, is_group, skill) if n not in arguments.values()), arguments[name])
+            free = (n for n in _names(guard, is_group, skill) if n not in (user, *arguments.values()))
+            part = next(free, arguments[name])
             request, arguments[name] = request.replace(arguments[name], part, 1), part
     return Example.model_construct(request=request, arguments=arguments)
 
