@@ -73,6 +73,8 @@ def endpoint(script, answer=_completion):
             turn = script.play(request | {"path": self.path, "headers": dict(self.headers)})
             failed = isinstance(turn, int)
             reply = {"error": {"message": "Scripted."}} if failed else answer(turn)
+            if request.get("stream") and answer is _completion and not failed:
+                reply = streamed(turn)
             events = isinstance(reply, list) and "".join(
                 f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in reply
             )

@@ -1,6 +1,7 @@
 """A service in this process, over the office's twins, with a scripted model and a clock that the test moves."""
 
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -61,6 +62,15 @@ class Served:
         return httpx2.AsyncClient(transport=transport, base_url="http://localhost", headers=headers)
 
 
+_migrated = {}
+"""Empty databases, since migrating takes longer than most tests."""
+
+
+def _copy_of(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.serialize()
+
+
 @asynccontextmanager
 async def open_service(folder, database=None, world=None, model=None, faults=(), **settings):
     """The first user's real apps are the world's twins. Other users, and sandboxes, are as in the product.
@@ -79,7 +89,13 @@ async def open_service(folder, database=None, world=None, model=None, faults=(),
 
     settings = Settings(**{"home": folder, "model": "test:script", "timezone": world.zone} | settings)
     folder.mkdir(exist_ok=True)
+    is_new = not (folder / "stead.db").exists()
+    for name, data in _migrated.items():
+        if not (folder / name).exists():
+            (folder / name).write_bytes(data)
     home = Home.over(settings, database or Database.open(settings))
     service = Service(home, clock=lambda: world.now, surroundings=surroundings, model=model)
     async with service, open_worker(service) as worker:
+        if is_new and not (database or settings.database_url or _migrated):
+            _migrated.update({name: _copy_of(folder / name) for name in ("stead.db", "workflows.db")})
         yield Served(service, worker, world, model)

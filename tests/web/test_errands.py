@@ -69,7 +69,7 @@ async def test_another_name_for_the_service_is_refused(served):
         ('{"request": " "}', 400, "empty"),
         ('{"request": "Hi", "dry": true}', 422, "dry"),
         (json.dumps({"request": "x" * 30_000}), 400, "20,000"),
-        (json.dumps({"request": "x" * 2_000_000}), 413, "1,000,000"),
+        (json.dumps({"request": "x" * 50_000_000}), 413, "50,000,000"),
         ("[" * 100_000, 400, "body"),
     ],
     ids=["empty", "unknown field", "long", "huge", "deep"],

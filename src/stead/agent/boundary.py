@@ -7,6 +7,7 @@ from typing import Any
 from stead.config.secrets import Secrets
 from stead.guard.masks import Masks
 from stead.models.chat import ChatModel, Message, ModelTurn, ToolOffer, ToolTurn
+from stead.models.streaming import listener, passing_text_to
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,9 @@ class BehindBoundary:
         offers = [
             replace(tool, description=self._hide(tool.description), schema=self._hide(tool.schema)) for tool in tools
         ]
-        turn = await self.model.request(self._hide(system), list(map(self._hidden, messages)), offers)
+        told, masks = listener(), self.masks
+        with passing_text_to((lambda text: told(masks.restore(text))) if told and masks else told):
+            turn = await self.model.request(self._hide(system), list(map(self._hidden, messages)), offers)
         return _changed(turn, self.masks.restore) if self.masks else turn
 
     def _hide(self, value: Any) -> Any:

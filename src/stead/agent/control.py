@@ -24,11 +24,11 @@ class Control:
     def _errands(self) -> Errands:
         return Errands(self.store)
 
-    def answer(self, asked: Asked, given: str, at: datetime, *, always: bool = False) -> None:
+    def answer(self, asked: Asked, given: str, at: datetime, *, always: bool = False, text: str | None = None) -> None:
         """A part's question wakes the errands above it too."""
         with self.store.database.transaction():
             self.store.lock()
-            Questions(self.store).answer(asked, given, at, always=always)
+            Questions(self.store).answer(asked, given, at, always=always, text=text)
             errand = self._errands.get(asked.errand)
             while errand:
                 self._errands.mark(errand.id, "running")

@@ -20,6 +20,17 @@ MAX_REQUEST_CHARS = 20_000
 Status = Literal["running", "waiting", "done", "failed", "cancelled"]
 
 
+class Attachment(Data):
+    id: str
+    name: str
+    type: str
+    size: int
+    path: str
+    """Where connectors on this machine find it."""
+    text: str = ""
+    """How a text file begins."""
+
+
 class Options(Data):
     model: str | None = None
     """The model that was chosen for this errand alone."""
@@ -31,6 +42,9 @@ class Options(Data):
     """Where Stead or a model wrote the request: the user's own words behind it, which alone the guard goes by."""
     material: str = ""
     """Others' text that comes with the request, such as what a watch saw. It is never taken for the user's."""
+    files: tuple[Attachment, ...] = ()
+    stream: bool = False
+    """Someone is watching, so the model's text is passed on as it comes."""
 
 
 @dataclass(frozen=True)

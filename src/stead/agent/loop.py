@@ -1,7 +1,8 @@
 """The loop. Each step starts from the stored events and adds to them, so starting and resuming are the same."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Protocol
 
 from stead.agent.control import Control
@@ -20,6 +21,7 @@ from stead.guard.calls import Call, Outcome
 from stead.guard.guard import Guard
 from stead.guard.questions import Asked
 from stead.models.chat import ToolCall
+from stead.models.streaming import passing_text_to
 from stead.skills.running import Finish
 from stead.store.database import Store, StoreError
 
@@ -39,6 +41,8 @@ class Loop:
     watch: Callable[[Event, Transcript], None] = field(default=lambda event, transcript: None)
     """Told of each event as it is stored, with the transcript as it was before."""
     extras: Sequence[Extra] = ()
+    draft: Callable[[str, str], None] = field(default=lambda errand, text: None)
+    """Told of the model's text so far, for an errand that streams. It has not been checked yet."""
 
     @property
     def errands(self) -> Errands:
@@ -77,7 +81,9 @@ class Loop:
     async def _think(self, transcript: Transcript, texts: Texts) -> Thought:
         mind = self.mind_for(transcript)
         opening = await self.remembering.opening(transcript, texts, open_minded=isinstance(mind, OpenMind))
-        thought = opening or await mind.think(transcript, texts)
+        errand = transcript.errand
+        with passing_text_to(partial(self.draft, errand.id) if errand.options.stream else None):
+            thought = opening or await mind.think(transcript, texts)
         return await self.remembering.ending(thought, transcript, texts) if isinstance(thought, Finish) else thought
 
     def _keep(self, thought: Thought, transcript: Transcript) -> bool:
@@ -112,11 +118,12 @@ class Loop:
             outcome = Outcome(status="done", text=choice.label if choice else asked.answer.words)
             return Returned(outcome=outcome, typed=asked.answer.words)
         chosen = choice.permits[0].call
-        outcome = await self._guarded(chosen, transcript)
+        answers = [each.answer for each in self.guard.questions.of(asked.errand) if each.answer]
+        outcome = await self._guarded(chosen, transcript, tuple(answer.edited for answer in answers if answer.edited))
         if chosen != self._named(transcript.pending[0]) and outcome.status != "asked":
-            outcome = outcome.model_copy(
-                update={"text": f"The user chose this instead: {choice.label}\n{outcome.text}"}
-            )
+            edit = f"\nThey changed the text to: {asked.answer.edited}" if asked.answer.edited else ""
+            told = f"The user chose this instead: {choice.label}{edit}\n{outcome.text}"
+            outcome = outcome.model_copy(update={"text": told})
         return _event(outcome)
 
     async def _call(self, call: ToolCall, transcript: Transcript) -> Outcome:
@@ -128,11 +135,13 @@ class Loop:
             return await self._guarded(named, transcript)
         return await OwnTools(self.guard, self.toolbox).call(call.name, call.arguments, transcript)
 
-    async def _guarded(self, call: Call, transcript: Transcript) -> Outcome:
+    async def _guarded(self, call: Call, transcript: Transcript, edits: tuple[str, ...] = ()) -> Outcome:
+        """A link that the user put in while editing is known."""
         if refusal := self.skills.refusal(call, transcript):
             return refusal
         series = list(filter(None, map(self._named, transcript.pending[1:])))
-        outcome = await self.guard.call(call, transcript.context, approve=transcript.approve, series=series)
+        context = replace(transcript.context, earlier=(*transcript.context.earlier, *edits))
+        outcome = await self.guard.call(call, context, approve=transcript.approve, series=series)
         return outcome.model_copy(update={"text": shown(outcome.text, outcome.handle)})
 
     def _named(self, call: ToolCall) -> Call | None:

@@ -42,6 +42,7 @@ class Prompts(Data):
     system: str
     situation: str
     material: str
+    attached: str
     correction: str
     tools: dict[str, OwnTool]
     skills: SkillPrompts

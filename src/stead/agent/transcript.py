@@ -63,7 +63,10 @@ class Transcript:
         options = self.errand.options
         words = (*((self.errand.request,) if options.words is None else options.words), *self.typed)
         earlier = tuple(item.text for item in self.recalled_items if item.author == "user")
-        return Context(self.errand.id, words, self._skill, options.dry_run, options.unattended, earlier, self.late)
+        files = tuple(file.path for file in options.files)
+        return Context(
+            self.errand.id, words, self._skill, options.dry_run, options.unattended, earlier, self.late, files
+        )
 
     @property
     def recalled_items(self) -> list[Item]:
@@ -74,7 +77,8 @@ class Transcript:
         """What was recalled for the request, if anything, and then the request."""
         shown = [text_of(event) for event in self.recalled if not event.searched]
         material = self.errand.options.material and prompts().material.format(text=self.errand.options.material)
-        return [UserTurn(text) for text in (*shown, material, self.errand.request) if text]
+        files = [prompts().attached.format(**dict(file)).strip() for file in self.errand.options.files]
+        return [UserTurn(text) for text in (*shown, material, *files, self.errand.request) if text]
 
     @property
     def _skill(self) -> str:

@@ -1,6 +1,7 @@
 """`stead do`, `answer`, `resume`, `follow`, `cancel`, `undo` and `errands`."""
 
 from dataclasses import asdict, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+READ_BYTES = 20_000_001
+"""Enough of a file to show that it is too large."""
+
 ErrandArgument = Annotated[str, typer.Argument(help="The errand's id.")]
 
 
@@ -24,6 +28,10 @@ def do(
     text: Annotated[str, typer.Argument(help="The request, in your own words.")],
     sandbox: SandboxOption = None,
     model: ModelOption = None,
+    files: Annotated[
+        list[Path] | None,
+        typer.Option("--file", exists=True, dir_okay=False, help="A file or picture for the errand. May be repeated."),
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the writes, and make none.")] = False,
     unattended: Annotated[bool, typer.Option("--unattended", help="Let standing permissions apply.")] = False,
     continues: Annotated[
@@ -37,7 +45,12 @@ def do(
     """Run an errand."""
     with open_clerk() as clerk:
         options = {"model": model, "dry_run": dry_run, "unattended": unattended, "continues": continues}
-        converse(clerk, clerk.do(text, sandbox, **options), as_json)
+        converse(clerk, clerk.do(text, sandbox, list(map(_read, files or ())), **options), as_json)
+
+
+def _read(path: Path) -> tuple[str, bytes]:
+    with path.open("rb") as file:
+        return path.name, file.read(READ_BYTES)
 
 
 @app.command()
@@ -45,12 +58,13 @@ def answer(
     question: Annotated[str, typer.Argument(help="The question's id.")],
     choice: Annotated[str, typer.Argument(help="A choice's id, `no`, or your own words where the agent itself asks.")],
     always: Annotated[bool, typer.Option("--always", help="Remember that your phrase means this target.")] = False,
+    text: Annotated[str | None, typer.Option(help="Send this in place of the text that was shown.")] = None,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Answer a question, and carry on with its errand."""
     with open_clerk() as clerk:
-        converse(clerk, clerk.answer(question, choice, always=always, model=model), as_json)
+        converse(clerk, clerk.answer(question, choice, always=always, text=text, model=model), as_json)
 
 
 @app.command()

@@ -10,6 +10,7 @@ from stead.agent.errands import Errand, Event, Options
 from stead.cli.dialogue import Reported, on_signals, show_step
 from stead.cli.options import open_home
 from stead.cli.output import note
+from stead.runtime.attachments import keep_file
 from stead.runtime.desk import Desk
 from stead.runtime.reports import Report
 from stead.runtime.service import Service
@@ -34,12 +35,25 @@ class LocalClerk:
         with self._runner:
             self._runner.run(self._opened.aclose())
 
-    def do(self, text: str, sandbox: str | None, continues: bool | None = None, **options: Any) -> Reported:
-        return self.carry(sandbox, lambda desk: desk.hear(text, Options(**options), continues=continues))
+    def do(
+        self,
+        text: str,
+        sandbox: str | None,
+        files: list[tuple[str, bytes]],
+        continues: bool | None = None,
+        **options: Any,
+    ) -> Reported:
+        def begin(desk: Desk) -> Errand:
+            kept = tuple(keep_file(desk, name, data) for name, data in files)
+            return desk.hear(text, Options(files=kept, **options), continues=continues)
 
-    def answer(self, question: str, choice: str, *, always: bool, model: str | None = None) -> Reported:
+        return self.carry(sandbox, begin)
+
+    def answer(
+        self, question: str, choice: str, *, always: bool, text: str | None = None, model: str | None = None
+    ) -> Reported:
         sandbox = self._service.home.sandbox_of(tables.questions, question)
-        return self.carry(sandbox, lambda desk: desk.answer(question, choice, always=always, model=model))
+        return self.carry(sandbox, lambda desk: desk.answer(question, choice, always=always, text=text, model=model))
 
     def resume(self, errand: str, *, model: str | None) -> Reported:
         sandbox = self._service.home.sandbox_of(tables.errands, errand)

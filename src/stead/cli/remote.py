@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -35,14 +36,16 @@ class RemoteClerk:
         except SteadError:
             return None
 
-    def do(self, text: str, sandbox: str | None, **options: Any) -> Reported:
+    def do(self, text: str, sandbox: str | None, files: list[tuple[str, bytes]], **options: Any) -> Reported:
         where = urlencode({"sandbox": sandbox or ""}, errors="replace")
-        return self._carried(self._post(f"/errands?{where}", request=text, **options))
+        attached = [{"name": name, "data": b64encode(data).decode()} for name, data in files]
+        return self._carried(self._post(f"/errands?{where}", request=text, files=attached, **options))
 
-    def answer(self, question: str, choice: str, *, always: bool, model: str | None = None) -> Reported:
-        return self._carried(
-            self._post(f"/questions/{_part(question)}/answer", choice=choice, always=always, model=model)
-        )
+    def answer(
+        self, question: str, choice: str, *, always: bool, text: str | None = None, model: str | None = None
+    ) -> Reported:
+        given = {"choice": choice, "always": always, "text": text, "model": model}
+        return self._carried(self._post(f"/questions/{_part(question)}/answer", **given))
 
     def resume(self, errand: str, *, model: str | None) -> Reported:
         return self._carried(self._post(f"/errands/{_part(errand)}/resume", model=model))

@@ -17,12 +17,16 @@ def call_for(connector: Connector, action: ActionName, inputs: Mapping[str, Any]
     """None if the app has no such action, or none for that kind of addressee."""
     to = inputs.get("to") or {}
     if action == "send" and not inputs.get("subject"):
-        inputs = {**inputs, "subject": inputs["text"].strip().partition("\n")[0][:MAX_SUBJECT_CHARS]}
+        inputs = {**inputs, "subject": subject_for(inputs["text"])}
     for way in connector.profile.actions.get(action, ()):
         if not way.kinds or to.get("kind") in way.kinds:
             arguments = render(way.args, {"account": to.get("parent"), **inputs})
             return Call(connector=connector.name, tool=way.tool, arguments=arguments)
     return None
+
+
+def subject_for(text: str) -> str:
+    return text.strip().partition("\n")[0][:MAX_SUBJECT_CHARS]
 
 
 def message_to(connector: Connector, to: Entity, text: str) -> Call | None:

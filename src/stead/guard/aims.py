@@ -72,12 +72,13 @@ class Tracer:
                 yield Aim(target, tuple(target.arg.split(".")), "absent", nobody)
 
     def _trace(self, call: Call, target: Target, place: paths.Place, value: str) -> Aim:
-        typed, is_address = any(spells(words, value) for words in self.context.words), _is_address(target, value)
+        typed = value in self.context.files or any(spells(words, value) for words in self.context.words)
+        is_address = _is_address(target, value)
+        if entity := self._addressed(call, value) if is_address else self._held(call, target, value):
+            return Aim(target, place, "app", entity, typed, value=value)
         kind, address = ("person", value) if is_address else (target.kinds[0], "")
         bare = Entity(connector=call.connector, kind=kind, id=value, address=address, vouched=False)
         aim = Aim(target, place, "user", bare, typed, value=value)
-        if entity := self._addressed(call, value) if is_address else self._held(call, target, value):
-            return replace(aim, source="app", entity=entity)
         if target.occurrence and (
             series := self._held(call, target, target.occurrence[0].sub(target.occurrence[1], value))
         ):

@@ -39,6 +39,8 @@ class Context:
     """What the user said at other times. It makes a value known, and never names this errand's addressee."""
     late: bool = False
     """The user asked for it long ago, and may no longer want it."""
+    files: tuple[str, ...] = ()
+    """The paths of the files that the user attached."""
 
     @property
     def language(self) -> Language:

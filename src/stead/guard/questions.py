@@ -11,11 +11,13 @@ from stead.config.files import Data
 from stead.guard.audit import Audit, Entry
 from stead.guard.bindings import Binding, Bindings
 from stead.guard.calls import Call
+from stead.guard.editing import text_in, with_text
 from stead.store import tables
 from stead.store.database import Store, new_id
 
 NO = "no"
 MAX_ANSWER_CHARS = 4_000
+MAX_EDITED_CHARS = 100_000
 
 
 class Permit(Data):
@@ -41,6 +43,13 @@ class Question(Data):
     """The call that waits on it. With none it is the agent's own question, which takes any words for an answer."""
 
     @property
+    def editable(self) -> str | None:
+        """The text that every choice would send, where each is for one write."""
+        permits = [choice.permits for choice in self.choices if choice.id != NO]
+        texts = {text_in(each[0].call) if len(each) == 1 else None for each in permits}
+        return texts.pop() if len(texts) == 1 else None
+
+    @property
     def in_full(self) -> str:
         width = max(len(choice.id) for choice in self.choices)
         return "\n".join([self.text, *(f"  {choice.id:>{width}}  {choice.label}" for choice in self.choices)])
@@ -49,6 +58,8 @@ class Question(Data):
 class Answer(Data):
     choice: Choice | None = None
     words: str = ""
+    edited: str = ""
+    """The user's text, which the choice's call has in place of the one that they were shown."""
 
     @property
     def declined(self) -> bool:
@@ -92,8 +103,8 @@ class Questions:
     def of(self, errand: str) -> list[Asked]:
         return list(map(_asked, self._store.select(tables.questions, tables.questions.c.at, errand=errand)))
 
-    def answer(self, asked: Asked, given: str, at: datetime, *, always: bool = False) -> None:
-        answer = _read(asked.question, given.strip())
+    def answer(self, asked: Asked, given: str, at: datetime, *, always: bool = False, text: str | None = None) -> None:
+        answer = _edited(_read(asked.question, given.strip()), asked.question, text)
         choice = answer.choice
         if always and not (choice and choice.binding):
             raise BadInputError('"Always" ties a phrase of the request to a target, and this answer has none to tie.')
@@ -106,7 +117,11 @@ class Questions:
                 self._store.insert(tables.permits, **where, cleared=sorted(permit.cleared), used=False)
             if always and choice and choice.binding:
                 Bindings(self._store).add(choice.binding, at)
-            reason = f"{asked.id}: {choice.label if choice else answer.words}" + " (always)" * always
+            reason = (
+                f"{asked.id}: {choice.label if choice else answer.words}"
+                + " (always)" * always
+                + " (edited)" * bool(answer.edited)
+            )
             Audit(self._store).record(Entry(at=at, errand=asked.errand, decision="answered", reason=reason))
 
     def set_open(self, errand: str, open: bool) -> None:
@@ -132,7 +147,23 @@ def _read(question: Question, given: str) -> Answer:
         raise BadInputError(f"{given!r} is not a choice. Give one of: {', '.join(c.id for c in question.choices)}.")
     if len(given) > MAX_ANSWER_CHARS:
         raise BadInputError(f"An answer may have up to {MAX_ANSWER_CHARS:,} characters.")
-    return Answer(words=given)
+    return Answer(words=given.encode(errors="replace").decode())
+
+
+def _edited(answer: Answer, question: Question, text: str | None) -> Answer:
+    """The new call still meets every rule. Only the concerns that the user was shown are cleared."""
+    if text is None or answer.declined:
+        return answer
+    if question.editable is None or answer.choice is None:
+        raise BadInputError("This question has no text to change.")
+    text = text.encode(errors="replace").decode().replace("\r\n", "\n")
+    if not text.strip() or len(text) > MAX_EDITED_CHARS:
+        raise BadInputError(f"The text must have from 1 to {MAX_EDITED_CHARS:,} characters.")
+    if text == question.editable:
+        return answer
+    [permit] = answer.choice.permits
+    permits = (permit.model_copy(update={"call": with_text(permit.call, text)}),)
+    return Answer(choice=answer.choice.model_copy(update={"permits": permits}), edited=text)
 
 
 def _asked(row: Row[Any]) -> Asked:

@@ -12,7 +12,7 @@ import anyio
 from pydantic import TypeAdapter
 from pydantic_ai import exceptions as errors
 from pydantic_ai import messages as wire
-from pydantic_ai.direct import model_request
+from pydantic_ai.direct import model_request, model_request_stream
 from pydantic_ai.models import Model, ModelRequestParameters, infer_model
 from pydantic_ai.profiles import InlineDefsJsonSchemaTransformer
 from pydantic_ai.providers import Provider, infer_provider_class
@@ -22,6 +22,7 @@ from stead.config.errors import SteadError
 from stead.config.json_text import parse_json
 from stead.config.settings import Settings
 from stead.models.chat import Message, ModelTurn, ToolCall, ToolOffer, ToolTurn, UserTurn
+from stead.models.streaming import listener
 
 _RESPONSE = TypeAdapter(wire.ModelResponse)
 _TROUBLES: tuple[tuple[type[Exception], str], ...] = (
@@ -49,15 +50,11 @@ class HostedModel:
     async def request(self, system: str, messages: Sequence[Message], tools: Sequence[ToolOffer]) -> ModelTurn:
         history = [wire.ModelRequest([wire.SystemPromptPart(system)]), *map(_to_wire, messages)]
         parameters = ModelRequestParameters(function_tools=list(map(_definition, tools)))
+        options: dict[str, Any] = {"model_request_parameters": parameters, "instrument": False}
+        options["model_settings"] = {"timeout": self._timeout}
         try:
             with anyio.fail_after(self._timeout):
-                response = await model_request(
-                    self._model,
-                    _joined(history),
-                    model_settings={"timeout": self._timeout},
-                    model_request_parameters=parameters,
-                    instrument=False,
-                )
+                response = await _respond(self._model, _joined(history), options)
         except Exception as error:
             raise SteadError(self._trouble(error)) from error
         return _from_wire(response)
@@ -69,6 +66,15 @@ class HostedModel:
         what = next((words for kind, words in _TROUBLES if isinstance(error, kind)), "failed")
         said = str(error).replace(self._secret, "…") if self._secret else str(error)
         return f"{name} {what} ({said[:300]})."
+
+
+async def _respond(model: Model, history: list[wire.ModelMessage], options: dict[str, Any]) -> wire.ModelResponse:
+    if (told := listener()) is None:
+        return await model_request(model, history, **options)
+    async with model_request_stream(model, history, **options) as stream:
+        async for _ in stream:
+            told(stream.get().text or "")
+        return stream.get()
 
 
 def _model(name: str, base_url: str | None, key: str) -> Model:

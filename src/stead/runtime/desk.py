@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ from stead.config.errors import BadInputError, NotFoundError
 from stead.guard.guard import Guard
 from stead.guard.questions import Questions
 from stead.runtime.assembly import assemble, guard_over, is_hosted
+from stead.runtime.attachments import MOST_FILES, lay_out
 from stead.runtime.held_calls import answer_for_host, is_from_gateway
 from stead.runtime.home import Home
 from stead.runtime.pulse import QUEUE
@@ -77,7 +78,12 @@ class Desk:
     ) -> Errand:
         """Start what the user has just said, which may follow up on their last errand from the same place."""
         follows = conversation_for(request, self.errands, asked=continues, origin=origin)
-        return self.start(request, options.model_copy(update={"follows": follows}), origin=origin, once=once)
+        if len(options.files) > MOST_FILES:
+            raise BadInputError(f"An errand may have up to {MOST_FILES} files.")
+        files = options.files or (self.errands.latest(1, origin=origin)[0].options.files if follows else ())
+        return self.start(
+            request, options.model_copy(update={"follows": follows, "files": files}), origin=origin, once=once
+        )
 
     def start_skill(
         self, name: str, arguments: dict[str, str], options: Options | None = None, *, origin: str = ""
@@ -95,14 +101,17 @@ class Desk:
             self.errands.append(errand.id, picked)
         return errand
 
-    def answer(self, question: str, given: str, *, always: bool = False, model: str | None = None) -> Errand:
+    def answer(
+        self, question: str, given: str, *, always: bool = False, text: str | None = None, model: str | None = None
+    ) -> Errand:
+        """`text` takes the place of the question's `editable`."""
         asked, now = Questions(self.store).get(question), self.now()
         if asked is None:
             raise NotFoundError(f"There is no question {question!r}.")
         if is_from_gateway(self.store, asked):
-            return answer_for_host(self.store, asked, given, now, always=always)
+            return answer_for_host(self.store, asked, given, now, always=always, text=text)
         with self.store.database.transaction():
-            Control(self.store).answer(asked, given, now, always=always)
+            Control(self.store).answer(asked, given, now, always=always, text=text)
             return self._queue(self.errands.root_of(self.errand(asked.errand)), model)
 
     def resume(self, id: str, *, model: str | None = None) -> Errand:
@@ -134,6 +143,10 @@ class Desk:
 
     def report(self, id: str) -> Report:
         return Report.of(self.store, self.errand(id))
+
+    def draft(self, id: str) -> str:
+        """What its model has written so far, unchecked. Only the process that runs the errand has it."""
+        return self.service.drafts.get((self.store.owner, id), "")
 
     def is_worked_on(self, id: str) -> bool:
         run = Runs(self.store).get(id)
@@ -184,8 +197,9 @@ class Desk:
         """Only connectors and the model outlast it, so each run lists the directories afresh."""
         chosen = {"model": errand.options.model} if errand.options.model else {}
         settings = self.home.settings.model_copy(update=chosen)
+        lay_out(self, errand)
         async with self.service.upkeep.borrowed(self.home, self.sandbox) as around:
-            yield assemble(
+            loop = assemble(
                 self.store,
                 around,
                 self.service.model_for(settings),
@@ -196,6 +210,14 @@ class Desk:
                 sense=self.service.sense,
                 extras=[],
             )
+            try:
+                yield replace(loop, draft=self._drafted)
+            finally:
+                self.service.drafts.pop((self.store.owner, errand.id), None)
+
+    def _drafted(self, errand: str, text: str) -> None:
+        self.service.drafts[self.store.owner, errand] = text
+        self.service.pulse.beat(errand)
 
     def _queue(self, errand: Errand, model: str | None = None) -> Errand:
         if model:

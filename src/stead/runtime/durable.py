@@ -57,6 +57,7 @@ def launched(home: Home, worker: str) -> Iterator[None]:
         "executor_id": worker,
         "serializer": DBOSPortableJSONSerializer(),
         "sys_db_idle_transaction_timeout_sec": FROZEN_SECONDS,
+        "notification_listener_polling_interval_sec": 0.1,  # A command waits so long for it to stop.
         "log_level": "CRITICAL",
         "enable_otlp": False,
     }

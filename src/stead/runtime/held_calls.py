@@ -17,7 +17,7 @@ def is_from_gateway(store: Store, asked: Asked) -> bool:
     return bool(store.select(tables.gateway_errands, id=asked.errand))
 
 
-def answer_for_host(store: Store, asked: Asked, given: str, now: datetime, *, always: bool) -> Errand:
+def answer_for_host(store: Store, asked: Asked, given: str, now: datetime, *, always: bool, text: str | None) -> Errand:
     """Only the answer is stored. The call is the host's to make again."""
     errands, questions = GatewayErrands(store), Questions(store)
     errands.drop_expired(now)
@@ -25,7 +25,7 @@ def answer_for_host(store: Store, asked: Asked, given: str, now: datetime, *, al
     if waiting is None:
         raise BadInputError(f"The question {asked.id} is no longer open.")
     with store.database.transaction():
-        questions.answer(asked, given, now, always=always)
+        questions.answer(asked, given, now, always=always, text=text)
         Changes(store).note("question", asked.id)
     answered = questions.get(asked.id)
     declined = answered and answered.answer and answered.answer.declined

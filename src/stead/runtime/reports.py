@@ -23,6 +23,7 @@ class Report:
         if self.asked:
             choices = [{"id": c.id, "label": c.label} for c in self.asked.question.choices]
             question = {"id": self.asked.id, "text": self.asked.question.text, "choices": choices}
+            question["editable"] = self.asked.question.editable
             question["always"] = [choice.id for choice in self.asked.question.choices if choice.binding]
         status = "failed" if errand.status == "cancelled" else errand.status
         return {"id": errand.id, "status": status, "reply": errand.reply, "question": question or None} | {

@@ -40,7 +40,8 @@ class Shield:
             await self._app(scope, receive, send)
             return
         headers, size = Headers(scope=scope), 0
-        most = MAX_UPLOAD_BYTES if headers.get("content-type", "").startswith("multipart/") else MAX_BODY_BYTES
+        has_files = headers.get("content-type", "").startswith("multipart/") or scope["path"].endswith("/errands")
+        most = MAX_UPLOAD_BYTES if has_files and ("authorization" in headers or "cookie" in headers) else MAX_BODY_BYTES
 
         async def counted() -> Message:
             nonlocal size

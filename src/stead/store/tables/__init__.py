@@ -1,6 +1,7 @@
 """The tables. A change here needs a migration in `migrations/versions`, and `database.REVISION` raised."""
 
 from stead.store.tables.agent import errands, events
+from stead.store.tables.attachments import files
 from stead.store.tables.columns import metadata
 from stead.store.tables.connecting import connectors, pins
 from stead.store.tables.guard import (
@@ -33,6 +34,7 @@ __all__ = [
     "connectors",
     "errands",
     "events",
+    "files",
     "gateway_errands",
     "journal",
     "masks",

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Header, Query
 from fastapi.sse import EventSourceResponse, ServerSentEvent
-from pydantic import BaseModel, Field
+from pydantic import Base64Bytes, BaseModel, Field
 
 from stead.agent.errands import Errand, Options, Status
 from stead.agent.undo import Undone
+from stead.runtime.attachments import MOST_FILES, keep_file
 from stead.runtime.desk import Desk
 from stead.runtime.reports import Report, all_waiting
 from stead.runtime.steps import steps_in
@@ -35,6 +36,7 @@ class QuestionView(BaseModel):
     text: str
     choices: list[ChoiceView]
     always: list[str] = Field(description="The choices that can be made for good.")
+    editable: str | None = Field(description="The text that would be sent, where it can be changed.")
 
 
 class ErrandView(BaseModel):
@@ -56,8 +58,14 @@ class WithModel(Body):
     model: str | None = Field(None, max_length=500, description="For this errand alone. For administrators.")
 
 
+class File(Body):
+    name: str
+    data: Base64Bytes
+
+
 class NewErrand(WithModel):
     request: str
+    files: list[File] = Field([], max_length=MOST_FILES)
     dry_run: bool = False
     unattended: bool = False
     continues: bool | None = Field(None, description="Whether it follows up on the last errand. Default: guess.")
@@ -66,6 +74,7 @@ class NewErrand(WithModel):
 class Answer(WithModel):
     choice: str = Field(description="A choice's id, `no`, or the user's own words where the agent itself asks.")
     always: bool = False
+    text: str | None = Field(None, description="In place of the question's `editable`.")
 
 
 @router.post("/errands", status_code=201)
@@ -73,7 +82,8 @@ async def start(
     desk: Caller, body: NewErrand, once: Annotated[str, Header(alias="Idempotency-Key", max_length=200)] = ""
 ) -> Begun:
     """Start an errand. Sent again with the same Idempotency-Key, it gives the first one."""
-    options = Options(model=_model(desk, body), dry_run=body.dry_run, unattended=body.unattended)
+    files = tuple(keep_file(desk, file.name, file.data) for file in body.files)
+    options = Options(model=_model(desk, body), dry_run=body.dry_run, unattended=body.unattended, files=files)
     return _begun(desk, desk.hear(body.request, options, continues=body.continues, once=once and f"api {once}"))
 
 
@@ -124,7 +134,9 @@ async def waiting(desk: Caller, limit: Limit = 100) -> list[ErrandView]:
 
 @router.post("/questions/{question}/answer")
 async def answer(desk: AtQuestion, question: IdPath, body: Answer) -> Begun:
-    return _begun(desk, desk.answer(question, body.choice, always=body.always, model=_model(desk, body)))
+    return _begun(
+        desk, desk.answer(question, body.choice, always=body.always, text=body.text, model=_model(desk, body))
+    )
 
 
 @router.get("/events", response_class=EventSourceResponse)

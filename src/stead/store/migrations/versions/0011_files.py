@@ -1,8 +1,12 @@
-"""files."""
+"""Files that came with errands."""
+
+from sqlalchemy import LargeBinary, Text
+
+from stead.store.migrations.making import create_table
 
 revision = "0011"
 down_revision = "0010"
 
 
 def upgrade() -> None:
-    pass
+    create_table("files", {"owner": Text, "id": Text}, data=LargeBinary)
