@@ -25,6 +25,7 @@ from stead.store.tables.memory import (
 )
 from stead.store.tables.service import changes, runs, timers, tokens, users, workers
 from stead.store.tables.skill_library import skill_snapshots, skill_tools, skill_versions, skills
+from stead.store.tables.suggesting import suggestions
 
 __all__ = [
     "audit",
@@ -54,6 +55,7 @@ __all__ = [
     "skill_tools",
     "skill_versions",
     "skills",
+    "suggestions",
     "timers",
     "tokens",
     "users",
