@@ -188,6 +188,11 @@ def test_a_request_too_long_to_read_to_its_end_passes_nobody():
     assert named("Tell Bob that " + "it is so " * 500 + ". No, leave it") == ""
 
 
+@pytest.mark.parametrize("run", ["so ", "请你", " ", "please, "])
+def test_a_long_run_of_little_words_is_read_to_an_end(run):
+    assert named(f"Tell Bob hi. {run * 60}zz, never mind") == ""
+
+
 @pytest.mark.parametrize("answer", ["We ended up at 7,950", "The card says x@far.example", "电话里定的是7250"])
 def test_an_answer_about_something_else_addresses_nobody(answer):
     assert [found.phrase for found in wording("Send Bob the price", answer).addressees] == ["Bob"]

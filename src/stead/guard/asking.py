@@ -1,6 +1,6 @@
 """Turning concerns into one question: a choice between targets, or consent to the exact content."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -60,12 +60,14 @@ class Asker:
         choices: list[Choice] = []
         most = max(MOST_CHOICES, min(len(doubt.addressee.fits) if doubt.addressee else 0, MOST_NAMESAKES))
         for call, entry in await self._alternatives(doubt, aim):
-            if len(choices) < most and (found := await self._reviewed(call, chosen=True)):
+            if found := await self._reviewed(call, chosen=True):
                 choices.append(self._pick(str(len(choices) + 1), entry, *found, doubt, common))
+            if len(choices) == most:
+                break
         lines = [*self._what(self.case, without=aim), *self._warnings(common), warning_of(doubt, self.case.texts)]
         return self._finish(lines, _told_apart(choices))
 
-    async def _alternatives(self, doubt: Concern, aim: Aim) -> list[tuple[Call, Entity]]:
+    async def _alternatives(self, doubt: Concern, aim: Aim) -> Iterator[tuple[Call, Entity]]:
         """The call as it would be for each candidate. A thread or the like belongs to one target only."""
         case, proposed = self.case, None if aim.source == "absent" else aim.entity
         if any(other.entity.parent == aim.entity.id for other in case.with_role("detail")):
@@ -77,8 +79,15 @@ class Asker:
             candidates = await case.directories.likeliest(
                 doubt.addressee, usable, proposed=proposed, topic=case.text, words=case.context.words
             )
-        calls = [(self._call_to(entry, aim), entry) for entry in candidates]
-        return list({call.digest: (call, entry) for call, entry in reversed(calls) if call}.values())[::-1]
+        return self._calls_to(candidates, aim)
+
+    def _calls_to(self, candidates: Sequence[Entity], aim: Aim) -> Iterator[tuple[Call, Entity]]:
+        """One person in two apps may come to the same call."""
+        seen = []
+        for entry in candidates:
+            if (call := self._call_to(entry, aim)) and (whole := (call.name, call.arguments)) not in seen:
+                seen.append(whole)
+                yield call, entry
 
     def _usable(self, doubt: Concern, aim: Aim) -> Callable[[Entity], bool]:
         only_groups = doubt.addressee is not None and doubt.addressee.group
@@ -127,7 +136,7 @@ class Asker:
         warnings = [warning_of(concern, case.texts) for concern in settled if concern.key not in shown]
         app = app_of(case.connector) if entry.kind in ("person", "group") else ""
         label = " · ".join([facts_of(entry, app, case.texts, self.now), *(f"⚠ {warning}" for warning in warnings)])
-        permit = self._permit(case, [*settled, replace(doubt, aim=aim or doubt.aim)])
+        permit = self._permit(case, [*settled, Concern(doubt.rule, doubt.what, aim or doubt.aim)])
         return Choice(id=id, label=label, permits=(permit,), binding=_binding(case, aim, doubt) if aim else None)
 
     def _permit(self, case: Case, concerns: Sequence[Concern]) -> Permit:

@@ -15,6 +15,8 @@ from stead.guard.words.tokens import terms
 
 MOST_DESCRIBED = 24
 MOST_SEARCHES = 4
+ENOUGH_NAMED = 6
+"""With so many whom the phrase names, a question has no room for those that it only resembles."""
 NAMED, PROPOSED, MENTIONED, LOOK_ALIKE, TOPIC = 100.0, 50.0, 1.2, 0.8, 0.5
 """What each sign that an entry is meant counts for. A close match of one of the user's words counts about 1."""
 
@@ -67,7 +69,8 @@ class Directories:
         words: Sequence[str] = (),
     ) -> list[Entity]:
         """Candidates, best first: by name, then by what the message is about, then by their last activity."""
-        weights = self._weigh(addressee, proposed, topic, words)
+        is_full = addressee is not None and sum(map(usable, addressee.fits)) >= ENOUGH_NAMED
+        weights = self._weigh(addressee, proposed, topic, words, alike=not is_full)
         weighed = ((entry, weight) for entry, weight in weights.values() if entry is proposed or usable(entry))
         best = nlargest(MOST_DESCRIBED, weighed, key=lambda pair: (pair[1], _when(pair[0])))
         described = [(await self.describe(entry), round(weight, 1)) for entry, weight in best]
@@ -77,7 +80,7 @@ class Directories:
         return await self.of[entry.connector].describe(entry)
 
     def _weigh(
-        self, addressee: Addressee | None, proposed: Entity | None, topic: str, words: Sequence[str]
+        self, addressee: Addressee | None, proposed: Entity | None, topic: str, words: Sequence[str], *, alike: bool
     ) -> dict[tuple[str, str], tuple[Entity, float]]:
         entries: dict[tuple[str, str], Entity] = {}
         weights: dict[tuple[str, str], float] = defaultdict(float)
@@ -92,7 +95,7 @@ class Directories:
         for text in words if not (addressee and (addressee.fits or addressee.group)) else ():
             add((entry, MENTIONED) for mention in self._reader(text).mentions() for entry in mention.fits)
         telling = addressee.telling if addressee else ""
-        for directory in self.of.values():
+        for directory in self.of.values() if alike else ():
             add(directory.names.like(telling))
             if proposed and not (addressee and addressee.fits):
                 add(((e, w) for e, w in directory.names.like(proposed.name) if e.kind == proposed.kind), LOOK_ALIKE)

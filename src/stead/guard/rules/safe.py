@@ -69,9 +69,10 @@ def _private(case: Case) -> Iterator[Concern]:
     audience = [aim.entity for aim in case.with_role("audience")]
     if not audience and case.effect != "publish":
         return
-    outgoing = _runs(case.text) - _runs("\n".join(case.context.words))
+    private = [seen for seen in case.evidence.entities if seen.private]
+    outgoing = _runs(case.text) - _runs("\n".join(case.context.words)) if private else set()
     forwarded = [aim.entity for aim in (*case.with_role("thing"), *case.with_role("detail"))]
-    copied = [seen for seen in case.evidence.entities if seen.private and outgoing and outgoing & _runs(seen.text)]
+    copied = [seen for seen in private if outgoing and outgoing & _runs(seen.text)]
     for source in (*forwarded, *copied):
         if source.private and not (audience and all(_could_read(reader, source) for reader in audience)):
             yield Concern("safe", "private", detail=source.name or source.text[:60])

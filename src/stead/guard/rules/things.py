@@ -77,11 +77,9 @@ def _knows_them(case: Case) -> set[str]:
 
 
 def _homes(case: Case, person: Entity) -> set[str]:
-    """A colleague to whom the user never wrote belongs with the account at their own domain."""
+    """A contact to whom the user never wrote belongs with the account at their own domain."""
     if known := case.directory.homes.get(person.address):
         return known
-    listed = case.directories.at_address(person.address)
-    is_colleague = any(e.vouched and not e.guest and case.directories.of[e.connector].of_kind("group") for e in listed)
     domain = person.address.partition("@")[2]
-    accounts = case.directory.of_kind("account") if is_colleague else []
+    accounts = case.directory.of_kind("account") if person.vouched and not person.guest else []
     return {account.id for account in accounts if account.address.endswith(f"@{domain}")}

@@ -6,19 +6,23 @@ parts:
     (?:can|could|would|will) (?:you|u)|(?:i need|i want|i'd like|i’d like|i would like)(?: you)? to|
     (?:remember|don['’]?t forget|do not forget|be sure|make sure) to|let['’]?s|help me|do me a favou?r and|
     (?:would|do) you mind|when you (?:get|have) a (?:sec|second|minute|moment|chance)
-  head: (?:^|(?<=[.!?;:,\n—–(])|(?<=_")|(?<=\s-)|\b(?=(?:and|then)\s))\s*(?:(?:<lead>)\b[,\s]+)*
+  head: (?:^|(?<=[.!?;:,\n—–(])|(?<=_")|(?<=\s-)|\b(?=(?:and|then)\s))\s*(?:(?:<lead>)\b[,\s]+){0,7}
   tell: |-
-    (?:message|note) for|tell|message|msg|dm|pm|text|ping|e-?mail|mail|ask|remind|notify|inform|thank|nudge|chase(?: up)?|warn|alert|poke|
+    (?:(?:an?|quick|short|brief|one) )*(?:message|msg|note|dm|reminder|question|update|word) (?:for|to(?! self))|
+    (?:flag|mention|explain|report|point out|suggest|confirm|complain|reach out|pass (?:on|along)) to|find out from|
+    make sure(?=[^.;:!?]{1,40}? knows?\b)|tell|message|msg|dm|pm|text|ping|e-?mail|mail|ask|remind|notify|inform|thank|nudge|chase(?: up)?|warn|alert|poke|
     telling|messaging|asking|reminding|writing to|apologi[sz]e to|say (?:thanks|sorry|hi) to|
     texting|e-?mailing|pinging|thanking|informing|brief|advise|notifying|send word to|get in touch with|say (?:hello|congrats) to|
     (?:fyi|heads[\s-]up) (?:to|for)|checking with|
     update|congratulate|wish|answer|contact|write(?: back)?(?: to)?|get back to|reach out to|
     (?:follow[\s-]?up|check(?: in| back)?|circle back|touch base|confirm) (?:with|w/)|<app>
-  pass: send|shoot|drop|forward|fwd|give|pass|fire|share|post|cross-?post|put|write|say|announce|relay|resend|e-?mail|dm|<app>
+  pass: |-
+    send|shoot|drop|forward|fwd|give|pass|fire|share|post|cross-?post|put|write|say|announce|relay|
+    throw|toss|pop|stick|leave(?= an? )|resend|e-?mail|dm|<app>
   plan: set[\s-]?up|schedule|book|arrange|organi[sz]e|plan|create|add|put|make|find|get|block|pencil|grab|line up
   work: |-
     find|look|search|check|read|see|go through|work out|figure out|add|sum|count|calculate|summari[sz]e|pull|fetch|collect|gather|
-    open|pick|choose|sort|list|spell|use|attach|copy|update|move|delete|mark|note|log|record|compare|review|catch up|take|sign|offer
+    open|pick|choose|sort|list|spell|use|attach|copy|update|move|delete|mark|note|log|record|compare|review|catch up|start|begin|take|sign|offer
   group: 'channel|group(?: chat)?|chat|team|room|server|thread|crew'
   note: (?:e-?)?mail|message|msg|note|question|dm|text|request|invit(?:e|ation)|reminder|follow-?up|nudge|line|reply
   role: |-
@@ -47,7 +51,7 @@ parts:
   # Words that are no part of a name, so that a name ends before them.
   stop: |-
     that|to|about|re|regarding|saying|asking|telling|letting|and|or|but|then|so|if|whether|when|where|what|why|how|who|
-    which|know|i|im|ive|we|you|he|she|it|its|they|me|us|my|our|your|his|her|their|the|a|an|this|these|those|there|
+    which|knows?|i|im|ive|we|you|he|she|it|its|they|me|us|my|our|your|his|her|their|the|a|an|this|these|those|there|
     on|in|at|by|via|for|from|with|of|over|using|through|as|after|before|because|since|until|not|no|yes|ok|okay|
     please|pls|thanks|thank|thx|sorry|hi|hello|hey|happy|good|great|congrats|congratulations|welcome|now|again|too|also|
     today|tomorrow|tonight|yesterday|next|asap|directly|privately|back|instead|only|is|are|was|were|can|could|
@@ -75,6 +79,7 @@ cues:
       (?:get|book|find) (?:us|the two of us)\b)
     message: true
     implied: true
+  - {pattern: '<head>(?:get(?= [^.;:!?]{1,40}? to (?:<verb>|<pass>|<work>|call|come)\b)|have(?= \w+(?: \w+)? (?:<pass>|call|come)\b)) (?!us\b|me\b)', message: true, weak: true}
   - {pattern: '<head>(?:invite|meet(?: with)?) '}
   - {pattern: '<head>(?:add|bring) (?=[^.;:!?]{1,80}? (?:to|into) )', weak: true, joins: true}
   - {pattern: '<head>(?:add|bring|invite) [^.;:!?]{1,80}? (?:to|into) ', groups: true, weak: true, joins: true}
@@ -145,8 +150,8 @@ signs:
     (?:[!?;\n()…]|[,:](?!\d|//)|(?<!\bdr)(?<!\bmrs)(?<!\bm[rs])\.(?=[\s.]|$)|\s-+\s|[—–])[\s.!?]*|
     \s(?=(?:but|unless|actually|although|though|however|except|no wait|oh wait|wait no|i meant?|or rather|or maybe|or not|sorry no)\b)
   courtesy: |-
-    (?:\W|(?:<lead>|thanks?|you|so|very|much|thx|ty|cheers|ta|for me|from me|hello|good|morning|afternoon|evening|there|
-    hope you['’]?re well|(?:on|in|via) <app>|(?:tiny|quick|small|one) (?:favou?r|thing|one)|sorry to bother you|urgent(?:ly)?|asap|right away|a lot|that['’]?s all|ugh|btw|fyi|dictated|yo|oh and|um+|uh+)\b)*
+    (?>\W|(?:<lead>|thanks?|you|so|very|much|thx|ty|cheers|ta|for me|from me|hello|good|morning|afternoon|evening|there|
+    hope you['’]?re well|(?:on|in|via) <app>|(?:tiny|quick|small|one) (?:favou?r|thing|one)|sorry to bother you|urgent(?:ly)?|asap|right away|a lot|that['’]?s all|ugh|btw|fyi|dictated|yo|oh and|um+|uh+)\b)*+
   preface: |-
     \b(?:favou?r|to-?do|task|job|errand|quick one|one more(?: thing)?|for you|urgent)\W*$
   order: |-
@@ -175,7 +180,7 @@ signs:
   condition: |-
     \b(?:if(?! (?:you (?:can|could|don['’]?t mind|would)|possible)\b)|when(?:ever)?|once|provided|providing|assuming|
     as (?:long|soon) as|in case|depending|should (?:he|she|they|it|the)|
-    after (?:i|we|he|she|they|you|it|(?-i:[A-Z])\w+ \w+s)|the (?:day|moment|minute|second) (?:i|we|he|she|they|you|it)|pending|subject to)\b
+    after (?:i|we|he|she|they|you|it|(?-i:[A-Z])\w+ \w+s)|the (?:moment|minute|second) (?:i|we|he|she|they|you|it)|the day it|pending|subject to)\b
   terms: \b(?:jk|just kidding|is what (?:i|he|she|they)|unless|only (?:if|when|once|after)|not (?:until|before|yet|now)|on (?:the |one )?condition|(?:provided|assuming) that)\b
   message_marked: \b(?:that|saying|says?|know(?! (?:if|when|once)\b)|to \w+|about|re)\b
   quotes: |-
@@ -198,7 +203,7 @@ signs:
   turn: |-
     (?:(?:oh|ah|hmm+|um+|uh+|er+|well|ok|okay|and)\b[,\s]*)*(?:but|unless|actually|although|though|however|except|or|no(?! (?:rush|worries|problem|hurry))|nope|nah|wait|
     hold|hang on|stop|sorry(?! (?:for|about|to|i['’]m))|oops|whoops|hmm+|er+m?|rather|instead|otherwise|only|maybe|perhaps|then again|
-    on (?:second|reflection)|thinking|come to think|the (?:one|other)|not|meaning|i\.?e|aka|as in|that is|that['’]s to say|better|scratch|strike|said|says)\b
+    on (?:second|reflection)|thinking|come to think|the (?:one|other)|not(?! \d)|meaning|i\.?e|aka|as in|that is|that['’]s to say|better|scratch|strike|said|says)\b
   takes_back: |-
     \b(?:instead|rather|i meant?|meant|myself|in person|my mind|kidding|jok(?:e|ing)|jk|typo|autocorrect|mistake|wrong (?:\w+\W*$|person|name)|mixed|
     (?:forget|cancel|ignore|skip|drop|leave|scrap|strike|scratch|belay|undo|delete|disregard|hold|park|save|shelve|take|withdraw|retract|abort) (?:about )?(?:it|that|this|all)|

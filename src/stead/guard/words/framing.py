@@ -63,7 +63,9 @@ class Framing:
             return True
         before = [c for c in clauses[:at] if self._orders_in(c)]
         after = [c for c in clauses[at:] if self._orders_in(c)]
-        if after and not self._is_lead_in(clause, leads=after[0].sentence == clause.sentence, first=not before):
+        if after and after[0].sentence == clause.sentence and self.signs.hedge.search(words):
+            return False
+        if after and not before and not self._is_lead_in(clause, clauses[:at]):
             return False
         if not before:
             return True
@@ -96,16 +98,15 @@ class Framing:
             return any(map(signs.order.match, spoken))
         return True
 
-    def _is_lead_in(self, clause: Clause, *, leads: bool, first: bool) -> bool:
-        """What stands before an instruction may give its background, and may not quote it or set terms for it."""
+    def _is_lead_in(self, clause: Clause, earlier: Sequence[Clause]) -> bool:
+        """Before the first instruction may stand other orders and statements, and nothing that quotes it."""
         words, signs = self._words(clause), self.signs
-        if first and (signs.quotes.search(words) or self._holds_back(words, pointing=False)):
+        if signs.quotes.search(words) or self._holds_back(words, pointing=False):
             return False
-        if first and clause.closed_by.strip()[:1] in (":", "：") and not signs.preface.search(words):
-            return False
-        if first and not (signs.order.match(words) or signs.statement.match(words) or signs.preface.search(words)):
-            return False
-        return not (leads and signs.hedge.search(words))
+        if self._opens_message(clause) or signs.preface.search(words):
+            return bool(signs.preface.search(words))
+        begun = [self._words(each) for each in earlier if each.sentence == clause.sentence]
+        return bool(signs.statement.match(words) or any(map(signs.order.match, (words, *begun))))
 
     def _is_aside(self, clause: Clause) -> bool:
         """More of the message, or a remark that neither takes it back nor points to someone else."""

@@ -8,6 +8,8 @@ from stead.guard.words.tokens import simplified
 
 MAX_READ_CHARS = 4_000
 """So much of a request is read. A longer one may take back what it said, so it passes nobody."""
+_WIDE_GAP = re.compile(r"\s{9,}")
+"""It counts as a line break, since the patterns would try every way of dividing it."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,8 @@ class Slot:
 
 def blanked(text: str, shapes: Shapes) -> str:
     """With nothing left of its quotations but their places."""
-    return shapes.quoted.sub(lambda quote: '"' + "_" * (len(quote[0]) - 2) + '"', simplified(text[:MAX_READ_CHARS]))
+    text = _WIDE_GAP.sub(lambda gap: "\n" + "_" * (len(gap[0]) - 2) + "\n", simplified(text[:MAX_READ_CHARS]))
+    return shapes.quoted.sub(lambda quote: '"' + "_" * (len(quote[0]) - 2) + '"', text)
 
 
 def unquoted(text: str, shapes: Shapes) -> str:
