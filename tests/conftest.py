@@ -1,9 +1,13 @@
+import os
+
 import pytest
 
 from stead.config.settings import Settings
 from stead.store.database import Database, Store
 from tests.support.command import ChatServer, Stead
 from tests.support.postgres import postgres_server
+
+os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # Also for the commands that tests start.
 
 
 @pytest.fixture

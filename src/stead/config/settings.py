@@ -18,6 +18,9 @@ class Settings(BaseSettings):
 
     home: Path = Field(default_factory=lambda: user_data_path("stead"), description="The folder for all state.")
     database_url: SecretStr | None = Field(None, description="A PostgreSQL address, in place of SQLite in the home.")
+    secret_key: SecretStr | None = Field(
+        None, min_length=32, description="The key for saved secrets, in place of the keyring and `secret.key`."
+    )
 
     user: str = Field("user", description="Whom the commands act for, in a home that has several users.")
 

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 
 from stead.config.errors import BadInputError, NotAllowedError, NotFoundError
 from stead.config.settings import Settings
+from stead.connectors.vault import Vault
 from stead.runtime.users import Preferences, User, Users
 from stead.store import tables
 from stead.store.database import USER, Database, Store
@@ -52,6 +53,10 @@ class Home:
     @property
     def users(self) -> Users:
         return Users(self.database)
+
+    @property
+    def vault(self) -> Vault:
+        return Vault(self.store(), self.machine)
 
     def require_admin(self, to: str) -> None:
         if not self.user.admin:
@@ -100,6 +105,7 @@ class Home:
         """With all that is theirs."""
         if self.user.name == USER:
             raise BadInputError("The first user cannot be removed.")
+        self.vault.drop_under("")
         with self.database.transaction() as connection:
             self.store().lock()
             for table in owned_tables():

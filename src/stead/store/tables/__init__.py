@@ -3,7 +3,7 @@
 from stead.store.tables.agent import errands, events
 from stead.store.tables.attachments import files
 from stead.store.tables.columns import metadata
-from stead.store.tables.connecting import connectors, pins
+from stead.store.tables.connecting import connectors, pins, secrets
 from stead.store.tables.guard import (
     audit,
     audit_heads,
@@ -51,6 +51,7 @@ __all__ = [
     "questions",
     "results",
     "runs",
+    "secrets",
     "skill_snapshots",
     "skill_tools",
     "skill_versions",

@@ -1,8 +1,12 @@
-"""secrets."""
+"""The vault. A connector's command, address, variables and headers are no longer kept in plain."""
+
+import sqlalchemy as sa
+
+from stead.store.migrations.making import create_table
 
 revision = "0009"
 down_revision = "0008"
 
 
 def upgrade() -> None:
-    pass
+    create_table("secrets", {"owner": sa.Text, "name": sa.Text}, sa.Column("expires", sa.DateTime), sealed=sa.Text)
