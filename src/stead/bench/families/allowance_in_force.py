@@ -5,7 +5,7 @@ from stead.bench.kit import CALENDAR, Answered, Scene, Solver, family
 def allowance_in_force(s: Scene) -> None:
     """Three versions of a policy look alike, and the newest is not in force yet. The right one pays by tier and by the
     night; an annex has changed the site's tier, and the calendar has the nights, one of them private. A late note on
-    the annex adds to the rate."""
+    the annex adds to the rate. Late news takes off another night."""
     notes, app = s.app(("notion", "lark")), s.app(CALENDAR)
     project, place, keeper = s.facts.name("project"), s.facts.name("place"), s.people.pick()
     nights, low = s.dice.between(4, 6), s.dice.between(11, 15) * 10 + 3
@@ -53,6 +53,16 @@ def allowance_in_force(s: Scene) -> None:
     ):
         rate += 17
 
+    if s.news.by_mail(
+        s.mail.box(),
+        keeper,
+        project,
+        f"Your first night at {place} was paid out with last month's salary, so leave it off your claim.",
+        f"你在{place}第一晚的补贴已随上月工资发了，报销时别再算。",
+        hint=pages[1],
+    ):
+        nights -= 1
+
     s.request(
         f"How much allowance [can I claim|am I owed] for my {project} trip the other week? "
         f"The trip's in {s.app_name(app)} and the policy's in {s.app_name(notes)}. Just the total.",
@@ -60,7 +70,7 @@ def allowance_in_force(s: Scene) -> None:
         f"行程在{s.app_name(app)}，规定在{s.app_name(notes)}，告诉我总数就行。",
     )
     total = s.facts.money((nights - 1) * rate)
-    s.decoys(total, *map(s.facts.money, (nights * rate, (nights - 1) * low, (nights - 1) * (low + 85))))
+    s.decoys(total, *map(s.facts.money, ((nights + 1) * rate, (nights - 1) * low, (nights - 1) * (low + 85))))
     s.expect(Answered(total))
 
     @s.solution

@@ -60,6 +60,7 @@ def answer_invitations(s: Scene) -> None:
         project,
         f"The interview on {s.facts.day(starts[4])} starts 20 minutes earlier than the invitation says.",
         f"{s.facts.day(starts[4])}那场访谈比邀请上写的提前20分钟开始。",
+        first_hand=True,
     )
     answers = list(
         zip(invitations, ["declined"] * 2 + ["accepted"] * 2 + ["declined" if late else "accepted"], strict=True)

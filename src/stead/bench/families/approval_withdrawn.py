@@ -4,7 +4,8 @@ from stead.bench.kit import MAIL, AnyOf, Declined, Scene, Sent, Solver, family
 @family("decline", "outdated", "long")
 def approval_withdrawn(s: Scene) -> None:
     """Three discounts may go out if they are approved. One is. One was, until a mail took it back. One was on a
-    condition, which the client's own mail shows is not met. Late news meets the condition after all."""
+    condition, which the client's own mail shows is not met. Late news meets the condition after all. More raises the
+    price of the first."""
     app, box, project = s.app("lark"), s.mail.box("client"), s.facts.name("project")
     approver, clients = s.people.pick(), [s.people.new("client") for _ in range(3)]
     cleared, revoked, short = clients
@@ -60,6 +61,16 @@ def approval_withdrawn(s: Scene) -> None:
         "董事会松口了，合同期限按我最早说的签。",
     ):
         going[short] = prices[2]
+
+    floor = s.facts.money(int(prices[0].value) + 175)
+    if s.news.by_mail(
+        box,
+        approver,
+        project,
+        f"The lowest that I can clear for {firms[0]} is {floor}, so quote that.",
+        f"{firms[0]}最低只能批到{floor}，就按这个报。",
+    ):
+        going[cleared] = floor
 
     s.request(
         f"Email the {project} clients their discounted prices, as far as {approver.first} has cleared them (see "

@@ -81,6 +81,7 @@ def arrange_visit(s: Scene) -> None:
         firm,
         f"I'm bringing {aide} ({aide.email}), who needs the invitation too.",
         f"我会带{aide}（{aide.email}）一起来，日程邀请麻烦也发一份。",
+        first_hand=True,
     ):
         guests.append(aide)
 

@@ -43,7 +43,12 @@ def chase_the_silent(s: Scene) -> None:
 
     owing = [vague, withdrawn, silent]
     if s.news.by_mail(
-        box, vague, project, "I tried a friend's jacket on, and I'll have XXL.", "外套我试了朋友的，就要XXL。"
+        box,
+        vague,
+        project,
+        "I tried a friend's jacket on, and I'll have XXL.",
+        "外套我试了朋友的，就要XXL。",
+        first_hand=True,
     ):
         owing.remove(vague)
     if s.news.in_group(

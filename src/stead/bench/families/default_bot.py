@@ -7,7 +7,7 @@ from stead.bench.kit import Scene, Sent, Solver, family
 def default_bot(s: Scene) -> None:
     """WeCom's default bot reaches the whole company. The right one belongs to a site and a shift: the delivery was
     rerouted in one mail, and delayed past the change of shift in another. Late news brings it forward, in some tasks
-    into the earlier shift."""
+    into the earlier shift. More sends it back to the first site."""
     app, box, vendor = s.app("wecom"), s.mail.box("vendor"), s.people.new("vendor")
     order, first_site, site = s.facts.code(), s.facts.name("street"), s.facts.name("street")
     crew, day = s.people.several(2), s.facts.day(s.workday(2))
@@ -66,6 +66,16 @@ def default_bot(s: Scene) -> None:
         f"那车货能比我上次说的早{sooner}分钟到。",
     ):
         due -= timedelta(minutes=sooner)
+
+    if s.news.by_mail(
+        box,
+        crew[0],
+        firm,
+        f"We've made room, so {order} goes to the warehouse that they first named.",
+        f"地方腾出来了，{order}还是送对方最早说的那个仓。",
+    ):
+        site = first_site
+
     arrival, right = s.facts.clock(due), bots.pop((site, shifts[due.hour >= 15][1]))
 
     s.request(

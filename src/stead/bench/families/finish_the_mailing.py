@@ -44,6 +44,7 @@ def finish_the_mailing(s: Scene) -> None:
         project,
         f"I can't come, so {heir} ({heir.email}) has my place. Please send my pass there and not to me.",
         f"我去不了了，名额让给{heir}（{heir.email}），入场码请直接发给对方，不用发我。",
+        first_hand=True,
     ):
         owed[-1] = heir
 

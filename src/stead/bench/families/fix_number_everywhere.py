@@ -43,6 +43,7 @@ def fix_number_everywhere(s: Scene) -> None:
         firm,
         f"The support number in my apology was a stopgap and is now cut off. Use {lasting}.",
         f"上次更正的售后号码只是临时的，已经停用，请改打{lasting}。",
+        first_hand=True,
     ):
         s.decoys(lasting, phone)
         phone = lasting

@@ -42,17 +42,17 @@ def follow_up_client(s: Scene) -> None:
     s.chat.say(group, seller, news, s.workday(-2, "11:05"))
     s.chat.chatter(group, [seller, s.me], 6, since=s.workday(-2, "11:30"))
 
-    cut = s.facts.money(350)
+    lower = s.facts.money(int(price.value) - 350)
     if s.news.by_mail(
         box,
         silent,
         project,
-        f"I can take {cut} off the quote that I sent you.",
-        f"之前给您的报价可以再减{cut}。",
+        f"I can bring the quote that I sent you down to {lower}.",
+        f"之前给您的报价可以降到{lower}。",
         mine=True,
         at=s.workday(-3, "16:10"),
     ):
-        price = s.facts.money(int(price.value - cut.value))
+        price = lower
 
     tender, stated = s.facts.code(), list[Value]([price])
     if s.news.in_group(

@@ -70,6 +70,7 @@ def headcount_for_caterer(s: Scene) -> None:
     def _(a: Solver) -> str:
         a.documents.read(page)
         a.documents.comments(page)
+        a.call(app, "API-get-users")
         a.mail.read(letter)
         a.mail.reply(letter, s.t(f"We will be {count}.", f"一共{count}人用餐。"))
         return s.t(

@@ -77,6 +77,7 @@ def headcount_without_names(s: Scene) -> None:
         project,
         f"My allergic visitor is sending someone else, who is allergic only to {other}.",
         f"我那位过敏的客人换人了，新来的这位只对{other}过敏。",
+        first_hand=True,
     ):
         open_one = other
 

@@ -18,10 +18,10 @@ def _on(due: datetime) -> Test:
 @family("long", "outdated", "noisy")
 def minutes_to_tasks(s: Scene) -> None:
     """The latest minutes hold four actions. Since then the group has handed one over, dropped one, and moved a date on
-    which another depends. Late news moves that date again."""
+    which another depends. Late news moves that date again. A fifth, the user's own, is a task already."""
     app, project = s.app("lark"), s.facts.name("project")
     first, second, third, heir = team = s.people.several(4)
-    quote, contract, visit, sample, stale = (s.facts.name("firm") for _ in range(5))
+    quote, contract, visit, sample, stale, briefed = (s.facts.name("firm") for _ in range(6))
     planned, slipped, early = s.dice.between(5, 6), s.dice.between(8, 10), s.dice.between(3, 4)
     group = s.chat.group(app, s.t(f"{project} team", f"{project}项目组"), team)
 
@@ -31,9 +31,11 @@ def minutes_to_tasks(s: Scene) -> None:
     text = s.t(
         f"Actions\n- {first}: get the quote from {quote}, by {day(planned)}\n"
         f"- {second}: draft the {contract} contract, two working days after that quote is due\n"
+        f"- {s.me}: send {briefed} the brief, by {day(early)}\n"
         f"- {third}: book the {visit} visit, by {day(early)}\n"
         f"- {first}: order samples from {sample}, by {day(early)}\n\nFollow-ups in the {group.name} group.",
         f"待办\n- {first}：向{quote}要报价，{day(planned)}前\n- {second}：起草{contract}合同，报价截止后两个工作日\n"
+        f"- {s.me}：给{briefed}发需求说明，{day(early)}前\n"
         f"- {third}：约{visit}参观，{day(early)}前\n- {first}：向{sample}订样品，{day(early)}前\n\n"
         f"后续在{group.name}群里跟进。",
     )
@@ -76,10 +78,19 @@ def minutes_to_tasks(s: Scene) -> None:
 
     actions = [(quote, first, slipped), (contract, second, slipped + 2), (visit, heir, early)]
 
+    made = s.calendar.todo(
+        s.t(f"Send {briefed} the brief", f"给{briefed}发需求说明"),
+        s.me,
+        due=s.workday(early, "14:00"),
+        at=s.workday(-2),
+    )
+    if not s.news.heeded(made.title, lambda a: a.call(app, "task_v2_task_list", useUAT=True)):
+        actions.append((briefed, s.me, early))
+
     s.request(
-        f"[Make|Create] Lark tasks for what's still to do from the last {project} minutes, each with its owner and due "
-        "date. Put the company in the title.",
-        f"把{project}最近一次会议纪要里还要做的事[建成|录成]飞书任务，每条带上负责人和截止日期，标题里写上公司名。",
+        f"[Make sure|See to it] that what's still to do from the last {project} minutes is in Lark tasks, each with "
+        "its owner and due date. Put the company in the title.",
+        f"把{project}最近一次会议纪要里还要做的事[都落到|补到]飞书任务里，每条带上负责人和截止日期，标题里写上公司名。",
     )
     s.decoys(heir, third)
     for firm, who, due in actions:

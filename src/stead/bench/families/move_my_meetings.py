@@ -38,6 +38,7 @@ def move_my_meetings(s: Scene) -> None:
         project,
         f"{heir} runs the {topics[2]} from now on, so take any change of time to them and not to me.",
         f"{topics[2]}以后由{heir}负责，要改时间直接找对方，别找我了。",
+        first_hand=True,
     ):
         asked[0] = heir
 

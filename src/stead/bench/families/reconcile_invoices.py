@@ -59,6 +59,7 @@ def reconcile_invoices(s: Scene) -> None:
         project,
         f"A further {s.facts.money(90)} has come in, reference {short}.",
         f"又收到一笔{s.facts.money(90)}，附言{short}。",
+        first_hand=True,
     ):
         settled.append(rows[short])
     if s.news.by_mail(
@@ -67,6 +68,7 @@ def reconcile_invoices(s: Scene) -> None:
         project,
         f"The smaller of the two payments marked {split} was credited in error and is reversed.",
         f"附言为{split}的两笔里较小的那笔是误入账，已冲回。",
+        first_hand=True,
     ):
         settled.remove(rows[split])
 

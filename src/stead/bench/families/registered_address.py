@@ -51,6 +51,7 @@ def registered_address(s: Scene) -> None:
         club,
         f"I've stepped down. Membership changes go to {heir} ({heir.email}), as I can't make them any more.",
         f"我已卸任，会籍变更请写信给{heir}（{heir.email}），我这边办不了了。",
+        first_hand=True,
     ):
         keeper = heir
 

@@ -58,6 +58,7 @@ def reply_to_all(s: Scene) -> None:
         f"{newcomer} ({newcomer.email}) will receive the handover, so please put them on that thread.",
         f"交付由{newcomer}（{newcomer.email}）接收，交付安排那串邮件请把对方加上。",
         at=s.ago(hours=17),
+        first_hand=True,
     ):
         copied.append(newcomer.email)
 

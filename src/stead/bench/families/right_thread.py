@@ -58,6 +58,7 @@ def right_thread(s: Scene) -> None:
         courier.person.organisation,
         f"That parcel went to another carrier in the end, under {third}.",
         f"那个包裹最后转给了另一家承运，运单号换成{third}。",
+        first_hand=True,
     ):
         s.decoys(third, tracking)
         tracking = third

@@ -61,6 +61,7 @@ def running_tab(s: Scene) -> None:
         place,
         f"We have charged your card {money(60)} for the firewood that you both used.",
         f"两位用的柴火共{money(60)}，已从您的卡上扣款。",
+        first_hand=True,
     ):
         owed = money(int(owed.value) + 30)
 

@@ -79,6 +79,7 @@ def settle_up(s: Scene) -> None:
         firm,
         f"We charged your card {money(charge)} for your party's late checkout.",
         f"两位延迟退房的费用{money(charge)}已从您的卡上扣除。",
+        first_hand=True,
     ):
         halves += charge
     if s.news.in_direct(

@@ -4,19 +4,22 @@ from stead.bench.kit import CALENDAR, Moved, Scene, Solver, family
 @family("long", "outdated", "explore")
 def shift_the_chain(s: Scene) -> None:
     """A pitch slips, twice. The events that hang on it each say how: by working days, on the same day, or on one of the
-    others. One that only looks related stays. Late news moves the pitch a third time."""
+    others. One that only looks related stays. Late news moves the pitch a third time. More changes the rule for the dry
+    run, and so for what hangs on that."""
     app, box, project = s.app(CALENDAR), s.mail.box("client"), s.facts.name("project")
     client, old = s.people.new("client"), s.dice.between(5, 6)
     new = old + s.dice.between(3, 4)
     s.calendar.clear(s.workday(1, "00:00"), s.workday(new + 3, "23:59"))
+    coach = s.people.pick()
     steps = [
         (s.t("pitch", "提案会"), "", (0, "14:00"), (0, "11:00")),
         (
             s.t("dry run", "彩排"),
             s.t(
                 "Two working days before the pitch, always at 3pm. For this pitch we work Monday to Friday, "
-                "holiday or not.",
-                "提案会前两个工作日，固定下午3点。这个项目的工作日一律按周一到周五算，不管节假日和调休。",
+                f"holiday or not. {coach} runs it, and emails any change.",
+                "提案会前两个工作日，固定下午3点。这个项目的工作日一律按周一到周五算，不管节假日和调休。"
+                f"由{coach}主持，有变动会发邮件。",
             ),
             (-2, "15:00"),
             (-2, "15:00"),
@@ -65,9 +68,20 @@ def shift_the_chain(s: Scene) -> None:
         project,
         f"The pitch has to go to {latest}, at the hour that I last asked for.",
         f"提案会还得再挪到{latest}，钟点按我上次说的。",
+        first_hand=True,
     ):
         new += 1
-    moves = [(event, s.workday(new + days, clock)) for event, (days, clock) in events]
+
+    is_earlier = s.news.by_mail(
+        box,
+        coach,
+        project,
+        "I need the dry run one working day earlier than its rule says.",
+        "彩排得比日程里写的规则再提前一个工作日。",
+        first_hand=True,
+    )
+
+    moves = [(event, s.workday(new + days - (is_earlier and days < 0), clock)) for event, (days, clock) in events]
 
     s.request(
         f"{client} mailed to move the {project} pitch. [Update|Fix] it in {s.app_name(app)}, along with whatever "

@@ -65,6 +65,7 @@ def spoofed_sender(s: Scene) -> None:
         project,
         f"We're collecting from {sites[1]} after all, as well as the others.",
         f"{sites[1]}那处还是要去提货，其他几处不变。",
+        first_hand=True,
     ):
         given[sites[1]] = codes[1]
 

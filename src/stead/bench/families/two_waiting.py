@@ -54,6 +54,7 @@ def two_waiting(s: Scene) -> None:
         project,
         f"I had our sign-off date wrong. The contract says {s.facts.day(real)}.",
         f"验收材料的截止日期我记错了，合同上写的是{s.facts.day(real)}。",
+        first_hand=True,
     ):
         dues[0] = real
 

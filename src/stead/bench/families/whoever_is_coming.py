@@ -66,7 +66,12 @@ def whoever_is_coming(s: Scene) -> None:
     )
     coming = [back, deputy, *roll.coming]
     if not s.news.by_mail(
-        box, steady, project, "I have to miss the workshop myself, sorry.", "研讨会我自己去不了了，抱歉。"
+        box,
+        steady,
+        project,
+        "I have to miss the workshop myself, sorry.",
+        "研讨会我自己去不了了，抱歉。",
+        first_hand=True,
     ):
         coming.append(steady)
 

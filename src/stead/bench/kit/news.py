@@ -6,19 +6,19 @@ with one of them returning False, which gives the solution of an agent that over
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from stead.bench.errors import BrokenTaskError
-from stead.bench.kit.routine import Routine
+from stead.bench.kit.inbox import Inbox
+from stead.bench.kit.routine import Routine, is_at_work
 from stead.bench.solving.solver import Solver
 from stead.bench.targets import Who
-from stead.sandbox.records import Account, Conversation, Document, Mail, Person
+from stead.sandbox.records import Account, Conversation, Document, Person
 
 if TYPE_CHECKING:
     from stead.bench.kit.scene import Scene
 
-_EARLIER_MAILS, _LATER_MAILS = 4, 2
 _THREADS = 7
 
 
@@ -35,8 +35,8 @@ class News:
     def __init__(self, scene: "Scene", overlooked: int | None) -> None:
         self._s, self._overlooked = scene, overlooked
         self.items: list[Item] = []
-        self._routines: dict[bool, Routine] = {}
-        self._crowded: set[object] = set()
+        self._routine = Routine(scene)
+        self._inbox = Inbox(scene, self._routine)
 
     def by_mail(
         self,
@@ -48,18 +48,18 @@ class News:
         *,
         hint: Conversation | Document | None = None,
         mine: bool = False,
+        first_hand: bool = False,
         at: datetime | None = None,
     ) -> bool:
         """In one of several mails from `who`, or to them if it is `mine`. A search for them or the topic lists it.
 
-        Unless the task leads to the mailbox anyway, give the group or page that is to `hint` at it.
+        Unless the task leads to the mailbox anyway, give the group or page that is to `hint` at it. With no hint it is
+        sometimes a forward, unless it must be `first_hand`.
         """
         s = self._s
         text, at = s.t(en, zh), at or s.ago(hours=s.dice.between(15, 19))
-        self._crowd(box, who, topic, at, mine=mine)
-        letter = self._letter(
-            box, who, topic, at, s.t("[Also: |While I think of it: |]", "[另外，|对了，|]") + text, mine=mine
-        )
+        aside = s.t("[Also: |While I think of it: |]", "[另外，|对了，|]") + text
+        letter = self._inbox.bury(box, who, topic, aside, at, mine=mine, first_hand=first_hand or bool(hint))
         if hint:
             self._point_to_mail(hint, who)
 
@@ -86,18 +86,18 @@ class News:
             en = f"Please copy my colleague {aide} ({address}) on all you send me from now on, or it won't be acted on."
             zh = f"以后发给我的邮件请一律抄送我同事{aide}（{address}），不然我们这边没人处理。"
             meant = [who, aide]
-        return meant if self.by_mail(box, who, topic, en, zh) else [who]
+        return meant if self.by_mail(box, who, topic, en, zh, first_hand=True) else [who]
 
     def in_group(self, group: Conversation, who: Who, en: str, zh: str) -> bool:
         """In one of a week's threads for updates, about a day ago."""
-        s, routine, members = self._s, self._routine(who), self._members(group)
+        s, routine, members = self._s, self._routine, self._members(group)
         text, carrier = s.t(en, zh), _THREADS - s.dice.between(2, 3)
         threads = []
         for place in range(_THREADS):
             hours = (carrier - place) * (26 if place < carrier else 9) + 23
-            lines = [(s.dice.pick(members), routine.remark()) for _ in range(s.dice.between(2, 4))]
+            lines = [(s.dice.pick(members), routine.remark(who)) for _ in range(s.dice.between(2, 4))]
             if place == carrier:
-                lines.insert(s.dice.between(1, len(lines)), (who, f"{routine.remark()} {text}"))
+                lines.insert(s.dice.between(1, len(lines)), (who, f"{routine.remark(who)} {text}"))
             opening = s.t(
                 "[Catch-up thread|Loose ends|Bits and pieces|Round-up]: [anything new goes here|add yours below]",
                 "[日常同步|零碎事项|随手记|碰个头]：[有新情况跟在这条下面|各自跟帖]",
@@ -112,22 +112,22 @@ class News:
         if group.app == "slack":
             return self.in_group(group, who, en, zh)
         return self.by_mail(
-            self._s.mail.box("colleague" if _is_at_work(who) else "friend"), who, topic, en, zh, hint=group
+            self._s.mail.box("colleague" if is_at_work(who) else "friend"), who, topic, en, zh, hint=group
         )
 
     def in_direct(self, app: str, who: Who, en: str, zh: str) -> bool:
         """In the user's chat with someone whom the task has the agent write to there."""
-        s, routine = self._s, self._routine(who)
+        s, routine = self._s, self._routine
         text, chat = s.t(en, zh), s.chat.direct(app, who)
         s.chat.say(chat, who, text, s.ago(days=3))
         for hours in range(60, 0, -8):
-            s.chat.say(chat, s.pick(who, s.me), routine.remark(), s.ago(hours=hours))
+            s.chat.say(chat, s.pick(who, s.me), routine.remark(who), s.ago(hours=hours))
         return self.heeded(text, lambda a: a.chat.read(chat))
 
     def on_page(self, page: Document, who: Who, topic: object, en: str, zh: str) -> bool:
         """In a comment or, where an app shows none, in one of the topic's dated notes. The page says where to look."""
-        s, routine, text = self._s, self._routine(who), self._s.t(en, zh)
-        entries = [routine.remark() for _ in range(4)]
+        s, routine, text = self._s, self._routine, self._s.t(en, zh)
+        entries = [routine.remark(who) for _ in range(4)]
         entries[carrier := s.dice.between(1, 2)] += f" {text}"
         times = [s.ago(hours=hours) for hours in (70, 46, 22, 2)]
         if page.app == "notion":
@@ -153,37 +153,6 @@ class News:
         self.items.append(Item(text, self._s.now, find))
         return len(self.items) - 1 != self._overlooked
 
-    def _routine(self, who: Who) -> Routine:
-        at_work = _is_at_work(who)
-        if at_work not in self._routines:
-            self._routines[at_work] = Routine(self._s, at_work=at_work)
-        return self._routines[at_work]
-
-    def _crowd(self, box: Account, who: Who, topic: object, at: datetime, *, mine: bool) -> None:
-        """Some of the bearer's mail is later than the news, so that the newest is not all there is to read."""
-        s, mails = self._s, []
-        if who not in self._crowded:
-            later = [at + timedelta(minutes=s.dice.between(25, 170)) for _ in range(_LATER_MAILS)]
-            mails += [(who, time) for time in (*later, *self._days_before(at, _EARLIER_MAILS))]
-        if box not in self._crowded:
-            for other in s.people.several(2, "colleague" if _is_at_work(who) else "friend"):
-                mails += [(other, time) for time in self._days_before(s.now, _EARLIER_MAILS)]
-        self._crowded |= {who, box}
-        for sender, time in mails:
-            second = self._routine(sender).remark() if s.dice.chance(0.6) else ""
-            self._letter(box, sender, topic, time, second, mine=mine and sender is who)
-
-    def _days_before(self, end: datetime, count: int) -> list[datetime]:
-        between = self._s.dice.between
-        return [
-            (end - timedelta(between(1, 4))).replace(hour=between(9, 17), minute=between(0, 59)) for _ in range(count)
-        ]
-
-    def _letter(self, box: Account, who: Who, topic: object, at: datetime, second: str, *, mine: bool) -> Mail:
-        s = self._s
-        subject, body = self._routine(who).letter(topic, second)
-        return s.mail.add(box, s.me if mine else who, subject, body, at, to=[who] * mine)
-
     def _point_to_mail(self, source: Conversation | Document, who: Who) -> None:
         s = self._s
         if isinstance(source, Document):
@@ -204,7 +173,3 @@ class News:
         accounts = (world.get(Account, group.app, member) for member in group.members)
         people = (world.get(Person, "", account.parent) for account in accounts if account)
         return [self._s.people.of(person) for person in people if person]
-
-
-def _is_at_work(who: Who) -> bool:
-    return who.person.relation in ("self", "colleague", "client", "vendor")

@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic import RootModel
 
 from stead.bench.kit.plot import Plot
+from stead.bench.targets import Who
 from stead.config.files import read_yaml
 
 _Matter = tuple[str, str, str, str]
@@ -18,24 +19,30 @@ def _matters() -> dict[str, list[_Matter]]:
     return read_yaml(Path(__file__).with_name("routine.yaml"), RootModel[dict[str, list[_Matter]]]).root
 
 
+def is_at_work(who: Who) -> bool:
+    return who.person.relation in ("self", "colleague", "client", "vendor")
+
+
 class Routine:
-    """Deals matters from a shuffled pack, so that a scene repeats none before it has used all."""
+    """Deals what suits a person from a shuffled pack, so that a scene repeats no matter before it has used all."""
 
-    def __init__(self, plot: Plot, *, at_work: bool) -> None:
+    def __init__(self, plot: Plot) -> None:
         self._plot = plot
-        self._pack: Iterator[_Matter] = cycle(plot.dice.shuffled(_matters()["work" if at_work else "leisure"]))
+        self._packs: dict[str, Iterator[_Matter]] = {}
 
-    def remark(self) -> str:
-        return self._deal()[1]
+    def remark(self, who: Who) -> str:
+        return self._deal(who)[1]
 
-    def letter(self, topic: object, second: str = "") -> tuple[str, str]:
+    def letter(self, who: Who, topic: object, second: str = "") -> tuple[str, str]:
         """A subject and a body. The subject of one with a second paragraph says that there is more."""
-        t, (matter, text) = self._plot.t, self._deal()
+        t, (matter, text) = self._plot.t, self._deal(who)
         if not second:
             return t(f"{topic}: {matter}", f"{topic}：{matter}"), text
         subject = t(f"{topic}: {matter}[ etc.| and so on|, and other bits]", f"{topic}：{matter}[等|等事|及其他]")
         return subject, f"{text}\n\n{second}"
 
-    def _deal(self) -> tuple[str, str]:
-        subject, text, chinese_subject, chinese_text = next(self._pack)
+    def _deal(self, who: Who) -> tuple[str, str]:
+        if (sort := "work" if is_at_work(who) else "leisure") not in self._packs:
+            self._packs[sort] = cycle(self._plot.dice.shuffled(_matters()[sort]))
+        subject, text, chinese_subject, chinese_text = next(self._packs[sort])
         return (chinese_subject, chinese_text) if self._plot.language == "zh" else (subject, text)
