@@ -1,0 +1,97 @@
+# Model-written. A case whose `is` names a kind of suggestion is a need, and any other is a distractor.
+# A step is [how, text]; suggestion_weeks.py says what each `how` does. An event is [title, minutes after the slot, length, state].
+# An errand is [day of the week under test, time, request].
+demo:
+  names: [Rhea Dalton, Colm Ferris, Ines Baptiste, Wendell Oak, Yara Haddad, Piet Jansen, Odile Marsh]
+  cases:
+    - {is: reply, subject: Q3 vendor list, steps: [[in, "Hi {me},\n\nCould you confirm which of the three vendors we're keeping? Finance closes the list soon.\n\n{them}"]]}
+    - {is: reply, subject: Offsite dinner, steps: [[in, "{me}, let me know if you're coming to the dinner so I can give the restaurant a number."]]}
+    - {is: reply, subject: Contract redlines, steps: [[in, "Attached are our redlines. Please review clause 7 and send me your comments."]]}
+    - {is: reply, subject: Pilot dates, steps: [[out, "Hi {them}, we can start the pilot in June."], [in, "Thanks! Does the 8th work, or is the 15th better?"]]}
+    - {is: reply, subject: Laptop order, steps: [[in, "I need your sign-off on the laptop order before I can place it."]]}
+    - {is: reply, subject: Panel in September, steps: [[stranger, "Dear {me},\n\nWe met at the product meetup. Would you be willing to join our panel in September?\n\n{them}"]]}
+    - {is: reply, subject: Booth design, steps: [[both, "{me}, which of the two layouts do you prefer? Copying {other} for visibility."]]}
+    - {is: reply, subject: Survey wording, steps: [[in, "Any thoughts on the second question's wording?"], [in, "Just bumping this."]]}
+    - {is: reply, steps: [[dm, "are you free saturday? thinking of the farmers market"]]}
+    - {is: reply, steps: [[dm_out, "got home fine"], [dm, "great. can you send me the address of that bakery"]]}
+    - {is: reply, subject: Old export job, steps: [[in, "I was wondering whether we still need the nightly export. Your call."]]}
+    - {is: newsletter, subject: Is your roadmap lying to you?, steps: [[stranger, "What do the best teams do differently? Read on to find out.\n\nUnsubscribe | View in browser"]]}
+    - {is: no-reply, subject: How did we do?, steps: [[robot, "Hi {me}, could you rate your recent delivery?"]]}
+    - {is: cold pitch, subject: Quick question, steps: [[stranger, "Hi {me}, we help companies like yours cut cloud spend by 40%. Do you have 15 minutes for a quick demo?"]]}
+    - {is: cc only, subject: Invoice 4471, steps: [[cc, "Hi {other}, can you resend the invoice with the PO number?"]]}
+    - {is: cc only, subject: Room setup, steps: [[cc, "Could you have the projector ready by nine?"]]}
+    - {is: answered, subject: Slide count, steps: [[in, "How many slides should I prepare?"], [out, "Ten is plenty."]]}
+    - {is: answered elsewhere, subject: Parking permit, steps: [[in, "Can you send me your licence plate for the parking permit?"], [elsewhere, "For the parking permit: the plate is 7KD 221."]]}
+    - {is: answered by a colleague, subject: Staging password reset, steps: [[both, "Can one of you reset my staging login?"], [colleague, "Done, try it now."]]}
+    - {is: thanks only, subject: Notes, steps: [[out, "Here are the notes."], [in, "Thanks so much! Let me know if you need anything else."]]}
+    - {is: quoted question, subject: Badge, steps: [[out, "Could you order me a new badge?"], [in, "Ordered.\n\nOn Monday, {me} wrote:\n> Could you order me a new badge?"]]}
+    - {is: taken back, subject: Deck link, steps: [[in, "Where is the deck?"], [in, "Never mind, found it."]]}
+    - {is: pleasantry, subject: Photos from the launch, steps: [[in, "Hi {me}, how are you? Here are the photos. Wasn't that a great night? No need to reply."]]}
+    - {is: answered, steps: [[dm, "lunch tomorrow?"], [dm_out, "yes! noon"], [dm, "perfect"]]}
+    - {is: promise, subject: Pricing sheet, steps: [[out, "Hi {them}, I'll send the pricing sheet by {day}."]]}
+    - {is: promise, subject: Draft feedback, steps: [[in, "Here's my draft."], [out, "Thanks. You'll have my comments tomorrow."]]}
+    - {is: promise, subject: Usage numbers, steps: [[out, "Still pulling these together. Will get the numbers over to you by end of day {day}."], [in, "Great, thanks."]]}
+    - {is: promise, steps: [[dm_out, "I'm going to book the cabin on {day}, promise"]]}
+    - {is: promise, subject: Reference letter, steps: [[out, "Happy to. I can have the letter ready by {day} morning."], [out, "Also, congratulations on the offer!"]]}
+    - {is: promise, subject: Renewal, steps: [[out, "Let me check with legal and get back to you by {day}."]]}
+    - {is: kept, subject: Test plan, steps: [[out, "I'll share the test plan by {day}."], [out, "Here's the test plan, as promised."]]}
+    - {is: kept elsewhere, subject: Catching up, steps: [[out, "I will send you the onboarding checklist by {day}."], [elsewhere, "The onboarding checklist is attached."]]}
+    - {is: another's promise, subject: Mockups, steps: [[in, "I'll send the mockups by {day}."], [out, "Sounds good.\n\n> I'll send the mockups by {day}."]]}
+    - {is: negated, subject: Audit, steps: [[out, "I won't be able to send the audit by {day}, sorry."]]}
+    - {is: past, subject: Receipts, steps: [[out, "I said I'd send these last {day}, and I did, on the shared drive."]]}
+    - {is: whereabouts, subject: Out of office, steps: [[out, "I'll be out of the office on {day}."]]}
+    - {is: released, subject: Summary, steps: [[out, "I'll write up a summary by {day}."], [in, "No need, we have it covered."]]}
+    - {is: clash, events: [[Call with Tokyo, 0, 60], [Dentist, 30, 45]]}
+    - {is: clash, events: [[Board prep, 0, 120], [Candidate interview, 30, 30]]}
+    - {is: clash, events: [[Piano lesson, 0, 45], [Incident review, 0, 45]]}
+    - {is: declined, events: [[Vendor demo, 0, 60, declined], [Yoga class, 0, 60]]}
+    - {is: free, events: [[Release window, 0, 120, free], [Call with Sam, 30, 30]]}
+    - {is: all day, events: [[Mum's birthday, 0, 0, all_day], [Budget call, 0, 30]]}
+    - {is: back to back, events: [[Sprint demo, 0, 30], [Retro, 30, 30]]}
+    - {is: own block, events: [[Focus time, 0, 120], [Quick sync, 60, 15]]}
+    - {is: repeat, errands: [[-13, "09:05", Summarise my unread mail], [-6, "08:50", summarise my unread mail please], [1, "09:20", Summarise my unread mail]]}
+    - {is: repeat, errands: [[0, "17:10", What is on my calendar tomorrow?], [1, "17:30", "What's on my calendar tomorrow?"], [2, "16:55", What is on my calendar tomorrow], [3, "17:20", What is on my calendar tomorrow?]]}
+    - {is: irregular, errands: [[-25, "10:00", List my saved posts], [-22, "15:00", List my saved posts], [-6, "20:00", List my saved posts], [2, "11:00", List my saved posts]]}
+    - {is: retried, errands: [[1, "11:00", Find the hotel booking], [1, "11:03", Find the hotel booking], [1, "11:09", Find the hotel booking]]}
+    - {is: unlike, errands: [[-12, "14:00", Tell Priya the build is green], [-5, "14:00", Tell Marcus the build is red], [2, "14:00", Tell Helen the build is late]]}
+siyuan-scientist:
+  names: [顾明轩, 邵雨桐, 韩立诚, 贺晓岚, 傅子昂, 秦若溪, 罗景行]
+  cases:
+    - {is: reply, subject: 样品数量, steps: [[in, "{me}你好，这批样品要做多少个？我好安排排期。"]]}
+    - {is: reply, subject: 采购单, steps: [[in, "采购单在附件里，麻烦确认一下型号。"]]}
+    - {is: reply, subject: 下周拜访, steps: [[out, "欢迎来实验室看看。"], [in, "谢谢！周二上午方便吗"]]}
+    - {is: reply, subject: 年会节目, steps: [[in, "请在本周内回复是否参加。"]]}
+    - {is: reply, subject: 审稿邀请, steps: [[stranger, "{me}老师您好，我是李教授的学生，想请教一下您论文里的烧结温度是怎么选的。"]]}
+    - {is: reply, subject: 展位方案, steps: [[both, "{me}，两个方案你倾向哪个？抄送{other}知悉。"]]}
+    - {is: reply, subject: 报价, steps: [[in, "新报价见附件，等你意见。"]]}
+    - {is: reply, steps: [[dm, "周六有没有空 一起吃个饭"]]}
+    - {is: reply, steps: [[dm, "上次那家店的地址发我一下"], [dm, "急"]]}
+    - {is: newsletter, subject: 你的电池真的安全吗？, steps: [[stranger, "本期导读：固态电池还有多远？点击查看全文。\n如不想再收到此类邮件，请退订。"]]}
+    - {is: no-reply, subject: 服务评价, steps: [[robot, "您对本次服务满意吗？请评价。"]]}
+    - {is: cold pitch, subject: 合作咨询, steps: [[stranger, "您好，我司专业提供检测服务，现有限时优惠，请问贵司有需求吗？"]]}
+    - {is: cc only, subject: 发票抬头, steps: [[cc, "{other}，发票抬头能再发一遍吗？"]]}
+    - {is: answered, subject: 会议室, steps: [[in, "订哪个会议室？"], [out, "三楼那间。"]]}
+    - {is: answered elsewhere, subject: 门禁卡号, steps: [[in, "你的门禁卡号是多少？"], [elsewhere, "门禁卡号是 20931。"]]}
+    - {is: answered by a colleague, subject: 手套箱预约, steps: [[both, "谁能帮我约一下手套箱？"], [colleague, "约好了，下午两点。"]]}
+    - {is: thanks only, subject: 数据, steps: [[out, "数据见附件。"], [in, "收到，谢谢！如有问题请随时联系我。"]]}
+    - {is: for information, subject: 停电通知, steps: [[in, "周日园区停电，请知悉，无需回复。"]]}
+    - {is: taken back, steps: [[dm, "你知道快递柜密码吗"], [dm, "不用了，找到了"]]}
+    - {is: promise, subject: 测试报告, steps: [[out, "报告还差一点，我{day}前发你。"]]}
+    - {is: promise, subject: 修改意见, steps: [[in, "初稿见附件。"], [out, "收到，明天给你反馈。"]]}
+    - {is: promise, subject: 预算表, steps: [[out, "预算表我会在{day}下班前整理好。"], [in, "好的，辛苦。"]]}
+    - {is: promise, steps: [[dm_out, "钱我{day}转给你"]]}
+    - {is: promise, subject: 合同, steps: [[out, "我先问一下法务，最晚{day}答复您。"]]}
+    - {is: kept, subject: 循环数据, steps: [[out, "我{day}前把循环数据发你。"], [out, "循环数据见附件，请查收。"]]}
+    - {is: another's promise, subject: 图纸, steps: [[out, "小王说他{day}前把图纸发你。"]]}
+    - {is: a request, subject: 清单, steps: [[out, "请你{day}前把清单发给我。"]]}
+    - {is: negated, subject: 专利稿, steps: [[out, "抱歉，我{day}前发不了专利稿。"]]}
+    - {is: past, subject: 报销单, steps: [[out, "我上{day}已经发给你了。"]]}
+    - {is: whereabouts, subject: 请假, steps: [[out, "我{day}请假，不在公司。"]]}
+    - {is: clash, events: [[和总部电话会, 0, 60], [牙医复诊, 20, 60]]}
+    - {is: clash, events: [[供应商评审, 0, 90], [面试, 45, 30]]}
+    - {is: declined, events: [[安全培训, 0, 60, declined], [游泳课, 0, 60]]}
+    - {is: free, events: [[炉子升温, 0, 120, free], [周报会, 30, 30]]}
+    - {is: all day, events: [[校庆, 0, 0, all_day], [项目例会, 0, 30]]}
+    - {is: back to back, events: [[一对一, 0, 30], [文献分享, 30, 60]]}
+    - {is: repeat, errands: [[-12, "16:00", 把本周的会议整理成周报], [-5, "16:30", 帮我把本周的会议整理成周报], [2, "15:45", 把本周的会议整理成周报。]]}
+    - {is: irregular, errands: [[-20, "09:00", 看看未读邮件], [-9, "13:00", 看看未读邮件], [-7, "21:00", 看看未读邮件], [3, "10:00", 看看未读邮件]]}

@@ -1,0 +1,94 @@
+# Model-written, before the finders' patterns were. The form is that of development.yaml.
+owen-architect:
+  names: [Bryony Tate, Hamish Kerr, Sunita Rao, Declan Moss, Freya Lund, Kwame Boateng, Tilda Rowe]
+  cases:
+    - {is: reply, subject: Brick samples, steps: [[in, "Morning {me},\n\nThe yard has the buff but not the red. Shall I go ahead with the buff?\n\nBest,\n{them}"]]}
+    - {is: reply, subject: Fee proposal, steps: [[in, "Dear {me},\n\nI'd be grateful if you could tell us whether the fee includes the measured survey.\n\nKind regards"]]}
+    - {is: reply, subject: Stair detail, steps: [[out, "Revised stair detail attached."], [in, "Cheers. One thing - is the handrail oak or ash? The joiner is asking."]]}
+    - {is: reply, subject: Party wall notice, steps: [[in, "We can't serve the notice until we hear back from you on the boundary line."]]}
+    - {is: reply, subject: CPD lunch, steps: [[in, "Please RSVP with any dietary requirements."]]}
+    - {is: reply, subject: Barn conversion enquiry, steps: [[stranger, "Hello {me},\n\nOur neighbours recommended you. Are you taking on new work this autumn?\n\n{them}"]]}
+    - {is: reply, subject: Drainage survey, steps: [[both, "Hi {me}, when can the surveyor get access? ({other}, just so you know.)"]]}
+    - {is: reply, subject: Window schedule, steps: [[in, "W07 doesn't match the elevation. Drop me a line when you've had a look."]]}
+    - {is: reply, subject: Holiday cover, steps: [[in, "Would you mind covering the site visit while I'm away?"], [out_other, "Separately: the plotter is fixed."]]}
+    - {is: reply, steps: [[dm, "Fancy a pint after work on Thursday?"]]}
+    - {is: reply, steps: [[dm, "mate what time is kick off"]]}
+    - {is: newsletter, subject: "Timber weekly: could you build taller?", steps: [[stranger, "Are you ready for the new fire rules? Our experts explain.\n\nYou are receiving this because you signed up. Manage your preferences."]]}
+    - {is: no-reply, subject: Please confirm your booking, steps: [[robot, "Can you still make your appointment? Please confirm in the app."]]}
+    - {is: cold pitch, subject: Renders in 48 hours, steps: [[stranger, "Hi {me}, our studio produces photoreal renders for practices like yours. Would you be open to a free trial?"]]}
+    - {is: cc only, subject: Scaffold licence, steps: [[cc, "{other} - has the scaffold licence come through?"]]}
+    - {is: cc only, subject: Skip collection, steps: [[cc, "Please arrange for the skip to be collected and confirm when it's booked."]]}
+    - {is: answered, subject: Door colour, steps: [[in, "Which RAL for the doors?"], [out, "7016."], [in, "Lovely, ta."]]}
+    - {is: answered elsewhere, subject: Insurance certificate, steps: [[in, "Could I have a copy of your insurance certificate?"], [elsewhere, "Our insurance certificate is attached."]]}
+    - {is: answered by a colleague, subject: Site keys, steps: [[both, "Who has the site keys?"], [colleague, "I do, I'll drop them round."]]}
+    - {is: thanks only, subject: Planning drawings, steps: [[out, "Drawings attached."], [in, "Brilliant, many thanks. Please don't hesitate to get in touch with any questions."]]}
+    - {is: rhetorical, subject: We got consent, steps: [[in, "Approved with no conditions. Can you believe it?! Drinks are on me."]]}
+    - {is: auto-reply, subject: "Automatic reply: Tender", steps: [[in, "I am away until the 20th. Please send anything urgent to reception."]]}
+    - {is: taken back, subject: Grid reference, steps: [[in, "Do you have the grid reference?"], [in, "Ignore that, it was on the title block."]]}
+    - {is: answered, steps: [[dm, "still on for the run?"], [dm_out, "yep"]]}
+    - {is: promise, subject: Roof plan, steps: [[out, "{them}, I'll issue the revised roof plan on {day}."]]}
+    - {is: promise, subject: Cost plan, steps: [[in, "Cost plan attached."], [out, "Got it. I shall read it and come back to you tomorrow."]]}
+    - {is: promise, subject: Minutes, steps: [[out, "Apologies for the delay. The minutes will be with you by {day}."]]}
+    - {is: promise, steps: [[dm_out, "I'll pay you back for the tickets by {day}"], [dm, "no rush"]]}
+    - {is: promise, subject: Specification, steps: [[out, "We'll have the spec finished and over to you no later than {day} lunchtime."]]}
+    - {is: promise, subject: Warranty form, steps: [[out, "Leave it with me, I'll sign and return the form before {day}."], [in, "Thank you."]]}
+    - {is: kept, subject: Section AA, steps: [[out, "I'll mark up the section by {day}."], [out, "Mark-up enclosed."]]}
+    - {is: kept elsewhere, subject: Thanks for today, steps: [[out, "I'll forward the acoustic report tomorrow."], [elsewhere, "Acoustic report, as discussed."]]}
+    - {is: another's promise, subject: Calcs, steps: [[out, "The engineer says she'll send the calcs by {day}."]]}
+    - {is: negated, subject: Model, steps: [[out, "I don't think I'll finish the model by {day}."]]}
+    - {is: past, subject: Invoice, steps: [[out, "I sent the invoice on {day} last week."]]}
+    - {is: whereabouts, subject: Site meeting, steps: [[out, "Great, I'll see you on {day}."]]}
+    - {is: conditional, subject: Extra views, steps: [[out, "If the client asks for them, I'll do two more views on {day}."]]}
+    - {is: clash, events: [[Parish council presentation, 0, 90], [Parents' evening, 60, 60]]}
+    - {is: clash, events: [[Train to Leeds, 0, 120], [Design team call, 45, 45]]}
+    - {is: clash, events: [[Physio, 15, 30], [Contractor walk-round, 0, 60]]}
+    - {is: declined, events: [[Supplier breakfast, 0, 90, declined], [Swim, 30, 45]]}
+    - {is: free, events: [[Bins out, 0, 60, free], [Client call, 0, 60]]}
+    - {is: all day, events: [[Tender period, 0, 0, all_day], [Fee review, 0, 60]]}
+    - {is: back to back, events: [[Crit, 0, 60], [Resourcing, 60, 30]]}
+    - {is: copy, events: [[Practice meeting, 0, 60], [Practice meeting, 0, 60]]}
+    - {is: repeat, errands: [[-11, "08:30", "List this week's site visits"], [-4, "08:10", "Please list this week's site visits"], [3, "08:45", "list this week's site visits"]]}
+    - {is: repeat, errands: [[-12, "15:00", Remind the team to fill in timesheets], [-5, "15:20", Remind the team about filling in their timesheets], [2, "14:40", Remind the team to fill in their timesheets]]}
+    - {is: irregular, errands: [[-30, "12:00", Check for planning emails], [-17, "09:00", Check for planning emails], [-15, "16:00", Check for planning emails], [1, "10:00", Check for planning emails]]}
+    - {is: given up, errands: [[-70, "09:00", Show my running notes], [-63, "09:00", Show my running notes], [-56, "09:00", Show my running notes]]}
+jiahui-ecommerce:
+  names: [钟启航, 梁思琪, 谭俊熙, 翁佳宁, 卢浩然, 欧阳静, 方一鸣]
+  cases:
+    - {is: reply, subject: 直播排期, steps: [[in, "{me}，主播那边周四周五都行，定哪天？"]]}
+    - {is: reply, subject: 包装打样, steps: [[in, "打样照片已上传，烦请过目后告知能否量产。"]]}
+    - {is: reply, subject: 退货率, steps: [[out, "五月的数据在表里。"], [in, "看到了。退货率怎么涨了这么多"]]}
+    - {is: reply, subject: 赠品预算, steps: [[in, "赠品预算超了两千，需要你批一下，不然下不了单。"]]}
+    - {is: reply, subject: 仓库续租, steps: [[in, "续租条款如附件所示，盼复。"]]}
+    - {is: reply, subject: 分享邀请, steps: [[stranger, "{me}您好，我是校友会的{them}，不知您下月可否来做一次分享？"]]}
+    - {is: reply, subject: 主图, steps: [[both, "{me}，主图用白底还是场景图？{other}等着出图。"]]}
+    - {is: reply, steps: [[dm, "端午回不回家"]]}
+    - {is: reply, steps: [[dm_out, "到啦"], [dm, "好嘞，帮我问下你们还招不招实习生呗"]]}
+    - {is: newsletter, subject: 大促还没准备好？, steps: [[stranger, "想让转化率翻倍吗？十个案例带你看懂。\n取消订阅请点这里。"]]}
+    - {is: no-reply, subject: 登录提醒, steps: [[robot, "这是您本人的操作吗？如果不是，请立即修改密码。"]]}
+    - {is: cold pitch, subject: 海外仓服务, steps: [[stranger, "老板您好！我们是专做东南亚海外仓的，首月免费，方便加个微信吗？"]]}
+    - {is: cc only, subject: 对账单, steps: [[cc, "对账单有两笔对不上，麻烦核对后回复。"]]}
+    - {is: answered, subject: 优惠券, steps: [[in, "优惠券门槛设多少？"], [out, "满 99。"], [in, "好的。"]]}
+    - {is: answered elsewhere, subject: 收货地址, steps: [[in, "样品的收货地址给一下？"], [elsewhere, "样品收货地址：大巴窑 8 巷 12 号。"]]}
+    - {is: answered by a colleague, subject: 后台权限, steps: [[both, "哪位能给我开一下后台权限？"], [colleague, "开好了。"]]}
+    - {is: thanks only, subject: 复盘, steps: [[out, "复盘文档见附件。"], [in, "太感谢了，写得真细，有需要随时找我。"]]}
+    - {is: rhetorical, subject: 破纪录了, steps: [[in, "昨晚卖了三千单，谁能想到呢？大家辛苦了！"]]}
+    - {is: taken back, steps: [[dm, "你有充电宝吗"], [dm, "算了 借到了"]]}
+    - {is: promise, subject: 选品表, steps: [[out, "选品表还在改，{day}之前一定给到你。"]]}
+    - {is: promise, subject: 脚本, steps: [[in, "脚本写好了。"], [out, "好，我后天看完回你。"]]}
+    - {is: promise, subject: 尾款, steps: [[out, "您好，尾款我们将于{day}安排支付。"], [in, "好的，谢谢。"]]}
+    - {is: promise, steps: [[dm_out, "照片我明晚修好传给你"]]}
+    - {is: promise, subject: 活动方案, steps: [[out, "这事我来跟，{day}出一版方案。"]]}
+    - {is: kept, subject: 库存表, steps: [[out, "库存表我明天发您。"], [out, "提前弄完了，库存表发您了。"]]}
+    - {is: another's promise, subject: 补货, steps: [[out, "工厂答应{day}发货。"]]}
+    - {is: a request, subject: 素材, steps: [[out, "素材麻烦{day}前给我。"]]}
+    - {is: negated, subject: 详情页, steps: [[out, "详情页我{day}来不及给你了。"]]}
+    - {is: past, subject: 合同, steps: [[out, "合同我昨天寄出去了。"]]}
+    - {is: whereabouts, subject: 出差, steps: [[out, "我{day}在吉隆坡出差。"]]}
+    - {is: clash, events: [[直播彩排, 0, 90], [家长会, 30, 60]]}
+    - {is: clash, events: [[品牌方晚餐, 0, 120], [物流周会, 90, 60]]}
+    - {is: declined, events: [[平台宣讲, 0, 60, declined], [普拉提, 15, 50]]}
+    - {is: free, events: [[秒杀上线, 0, 60, free], [客服复盘, 0, 45]]}
+    - {is: all day, events: [[预售期, 0, 0, all_day], [选品会, 0, 60]]}
+    - {is: back to back, events: [[早会, 0, 15], [投放对齐, 15, 45]]}
+    - {is: repeat, errands: [[0, "09:10", 汇总一下昨天的客户邮件], [1, "09:00", 汇总昨天的客户邮件], [2, "09:30", 请汇总一下昨天的客户邮件], [3, "08:55", 汇总一下昨天的客户邮件]]}
+    - {is: irregular, errands: [[-18, "11:00", 查一下我收藏的餐厅], [-16, "19:00", 查一下我收藏的餐厅], [-3, "12:00", 查一下我收藏的餐厅]]}
