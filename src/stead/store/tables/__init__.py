@@ -1,7 +1,8 @@
 """The tables. A change here needs a migration in `migrations/versions`, and `database.REVISION` raised."""
 
 from stead.store.tables.agent import errands, events
-from stead.store.tables.attachments import files
+from stead.store.tables.attachments import files, shared_files
+from stead.store.tables.budgets import limits, reservations, tallies
 from stead.store.tables.columns import metadata
 from stead.store.tables.connecting import connectors, pins, secrets
 from stead.store.tables.guard import (
@@ -23,6 +24,7 @@ from stead.store.tables.memory import (
     memory_uses,
     memory_vectors,
 )
+from stead.store.tables.orders import schedules, watches
 from stead.store.tables.service import changes, runs, timers, tokens, users, workers
 from stead.store.tables.skill_library import skill_snapshots, skill_tools, skill_versions, skills
 from stead.store.tables.suggesting import suggestions
@@ -38,6 +40,7 @@ __all__ = [
     "files",
     "gateway_errands",
     "journal",
+    "limits",
     "masks",
     "memories",
     "memory_forgotten",
@@ -49,16 +52,21 @@ __all__ = [
     "permits",
     "pins",
     "questions",
+    "reservations",
     "results",
     "runs",
+    "schedules",
     "secrets",
+    "shared_files",
     "skill_snapshots",
     "skill_tools",
     "skill_versions",
     "skills",
     "suggestions",
+    "tallies",
     "timers",
     "tokens",
     "users",
+    "watches",
     "workers",
 ]
