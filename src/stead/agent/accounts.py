@@ -2,10 +2,20 @@
 
 from collections.abc import Sequence
 
+from stead.agent.transcript import Transcript
 from stead.config.texts import Texts
 from stead.connectors.paths import leaves
-from stead.guard.journal import Entry
+from stead.guard.journal import Entry, Journal
 from stead.guard.labels import one_line
+
+
+def writes_of(transcript: Transcript, journal: Journal) -> list[Entry]:
+    """An errand's, with its parts'. A part's are those that it made, or asked for and found done already."""
+    errand, entries = transcript.errand, journal.of(transcript.errand.whole)
+    if errand.parent is None:
+        return entries
+    done = [outcome.handle for _, outcome in transcript.made if outcome.status == "done" and outcome.handle]
+    return [entry for entry in entries if entry.write.part == errand.id or entry.write.handle in done]
 
 
 def account_of(entries: Sequence[Entry], texts: Texts) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from stead.agent.accounts import writes_of
 from stead.agent.prompts import prompts
 from stead.agent.transcript import Transcript
 from stead.config.texts import Texts
@@ -28,11 +29,11 @@ class Check:
     async def faults(self, reply: str) -> list[str]:
         if not reply.strip():
             return [self.texts("empty")]
-        done = [entry for entry in self.guard.journal.of(self.transcript.errand.id) if entry.status == "done"]
+        done = [entry for entry in writes_of(self.transcript, self.guard.journal) if entry.status == "done"]
         claims = [claim for claim in self._claims(reply) if not self._is_about_memory(claim[0])]
         faults = [self.texts("false_claim")] if any(not _borne_out(verb, done) for verb, _ in claims) else []
         admits = _pattern(prompts().claims.denial).search(reply) is not None
-        for addressee in await self._not_reached(done):
+        for addressee in [] if self.transcript.errand.parent else await self._not_reached(done):
             if any(contains(key_of(clause), addressee.key) for _, clause in claims) or not admits:
                 faults.append(self.texts("not_reached", name=addressee.phrase))
         return [*faults, *self._plan(done)]

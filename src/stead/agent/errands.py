@@ -11,7 +11,7 @@ from stead.config.errors import BadInputError
 from stead.config.files import Data
 from stead.guard.calls import Outcome
 from stead.memory.items import Item
-from stead.models.chat import ModelTurn
+from stead.models.chat import ModelTurn, ToolCall
 from stead.store import tables
 from stead.store.changes import Changes
 from stead.store.database import Store, new_id
@@ -31,6 +31,15 @@ class Attachment(Data):
     """How a text file begins."""
 
 
+class Part(Data):
+    """What a part of an errand was given."""
+
+    number: int
+    tools: tuple[str, ...]
+    share: float
+    """Of the errand's limits."""
+
+
 class Options(Data):
     model: str | None = None
     """The model that was chosen for this errand alone."""
@@ -45,6 +54,7 @@ class Options(Data):
     files: tuple[Attachment, ...] = ()
     stream: bool = False
     """Someone is watching, so the model's text is passed on as it comes."""
+    part: Part | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +69,11 @@ class Errand:
     """Where the request came from, and so where its reply goes: `web`, `schedule:ID`, a chat. Empty for a command."""
     parent: str | None = None
     """The errand that this one is a part of."""
+
+    @property
+    def whole(self) -> str:
+        """The id under which the guard knows it. A part has no parts of its own."""
+        return self.parent or self.id
 
     @property
     def said(self) -> str:
@@ -162,8 +177,17 @@ class Delayed(Data):
     kind: Literal["delayed"] = "delayed"
 
 
+class Relayed(Data):
+    """What one of its parts has just done, for those who follow the errand."""
+
+    kind: Literal["relayed"] = "relayed"
+    part: int
+    calls: tuple[ToolCall, ...] = ()
+    news: str = ""
+
+
 Event = Annotated[
-    Picked | Wrote | Ended | Opened | Turned | Held | Returned | Recalled | Corrected | Resumed | Delayed,
+    Picked | Wrote | Ended | Opened | Turned | Held | Returned | Recalled | Corrected | Resumed | Delayed | Relayed,
     Field(discriminator="kind"),
 ]
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)

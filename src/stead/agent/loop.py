@@ -6,10 +6,11 @@ from functools import partial
 from typing import Protocol
 
 from stead.agent.control import Control
-from stead.agent.errands import Errand, Errands, Event, Held, Returned
+from stead.agent.errands import Errand, Errands, Event, Held, Relayed, Returned
 from stead.agent.extras import Extra
 from stead.agent.minds import OpenMind, Thought
-from stead.agent.own_tools import OwnTools, shown
+from stead.agent.own_tools import FOR_PARTS, OwnTools, shown
+from stead.agent.relaying import relayed
 from stead.agent.remembering.hooks import MEMORY_TOOLS, Remembering
 from stead.agent.skill_tool import NAME as USE_SKILL
 from stead.agent.skill_tool import SkillTool
@@ -39,7 +40,7 @@ class Loop:
     remembering: Remembering
     mind_for: Callable[[Transcript], Mind]
     watch: Callable[[Event, Transcript], None] = field(default=lambda event, transcript: None)
-    """Told of each event as it is stored, with the transcript as it was before."""
+    """Told of each event as it is stored, with the transcript as it was before. A part's come as `Relayed`."""
     extras: Sequence[Extra] = ()
     draft: Callable[[str, str], None] = field(default=lambda errand, text: None)
     """Told of the model's text so far, for an errand that streams. It has not been checked yet."""
@@ -71,6 +72,8 @@ class Loop:
         except StoreError:
             raise
         except SteadError as error:
+            if errand.parent:
+                return self._keep(Finish(str(error), failed=True), transcript)
             Control(self.store).stop(errand, str(error))
             return False
         return self._keep(thought, transcript)
@@ -80,6 +83,8 @@ class Loop:
 
     async def _think(self, transcript: Transcript, texts: Texts) -> Thought:
         mind = self.mind_for(transcript)
+        if transcript.errand.parent:  # Its request is a model's, and its reply is for one, so memory keeps neither.
+            return await mind.think(transcript, texts)
         opening = await self.remembering.opening(transcript, texts, open_minded=isinstance(mind, OpenMind))
         errand = transcript.errand
         with passing_text_to(partial(self.draft, errand.id) if errand.options.stream else None):
@@ -87,20 +92,27 @@ class Loop:
         return await self.remembering.ending(thought, transcript, texts) if isinstance(thought, Finish) else thought
 
     def _keep(self, thought: Thought, transcript: Transcript) -> bool:
-        id = transcript.errand.id
-        if isinstance(thought, Finish):
-            self.errands.mark(id, "failed" if thought.failed else "done", thought.text)
-            return False
-        waits = isinstance(thought, Held)
+        errand = transcript.errand
+        told = relayed(errand.options.part, thought) if errand.options.part else thought
         with self.store.database.transaction():
-            self.errands.append(id, thought)
-            if waits:
-                self.errands.mark(id, "waiting")
-        self.watch(thought, transcript)
-        return not waits
+            goes_on = self._store(thought, errand)
+            if errand.parent and isinstance(told, Relayed):
+                self.errands.append(errand.parent, told)
+        if told and not isinstance(told, Finish):
+            self.watch(told, transcript)
+        return goes_on
+
+    def _store(self, thought: Thought, errand: Errand) -> bool:
+        if isinstance(thought, Finish):
+            self.errands.mark(errand.id, "failed" if thought.failed else "done", thought.text)
+            return False
+        self.errands.append(errand.id, thought)
+        return not (isinstance(thought, Held) and Control(self.store).wait(errand, thought.question))
 
     async def _act(self, transcript: Transcript) -> Event:
         asked = self.guard.questions.get(transcript.question) if transcript.question else None
+        if (part := transcript.errand.options.part) and transcript.pending[0].name not in (*part.tools, *FOR_PARTS):
+            return Returned(outcome=Outcome(status="refused", text="This part was not given that tool."))
         if transcript.pending[0].name == USE_SKILL:
             return await self.skills.use(transcript.pending[0].arguments, transcript)
         if (call := transcript.pending[0]).name in MEMORY_TOOLS and isinstance(call.arguments, dict):
@@ -133,13 +145,17 @@ class Loop:
             await self.toolbox.load()
         if named := self._named(call):
             return await self._guarded(named, transcript)
-        return await OwnTools(self.guard, self.toolbox).call(call.name, call.arguments, transcript)
+        return await OwnTools(self.guard, self.toolbox.of(transcript.errand)).call(
+            call.name, call.arguments, transcript
+        )
 
     async def _guarded(self, call: Call, transcript: Transcript, edits: tuple[str, ...] = ()) -> Outcome:
         """A link that the user put in while editing is known."""
         if refusal := self.skills.refusal(call, transcript):
             return refusal
-        series = list(filter(None, map(self._named, transcript.pending[1:])))
+        part = transcript.errand.options.part
+        later = (each for each in transcript.pending[1:] if part is None or each.name in part.tools)
+        series = list(filter(None, map(self._named, later)))
         context = replace(transcript.context, earlier=(*transcript.context.earlier, *edits))
         outcome = await self.guard.call(call, context, approve=transcript.approve, series=series)
         return outcome.model_copy(update={"text": shown(outcome.text, outcome.handle)})

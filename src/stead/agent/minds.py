@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from stead.agent.accounts import account_of, doubts_about
+from stead.agent.accounts import account_of, doubts_about, writes_of
 from stead.agent.checking import Check
 from stead.agent.errands import Corrected, Event, Turned
 from stead.agent.extras import Extra
@@ -49,16 +49,18 @@ class OpenMind:
         if transcript.tokens >= self.caps.tokens:
             raise SteadError(texts("token_cap", most=self.caps.tokens))
         await self.toolbox.load()
-        own = OwnTools(self.guard, self.toolbox).offered(transcript)
-        own += self.skills.offered(transcript.errand.request)
-        own += [offer for extra in self.extras for offer in extra.offered(transcript)]
+        toolbox = self.toolbox.of(transcript.errand)
+        own = OwnTools(self.guard, toolbox).offered(transcript)
+        if transcript.errand.parent is None:
+            own += self.skills.offered(transcript.errand.request)
+            own += [offer for extra in self.extras for offer in extra.offered(transcript)]
         recalled = sum(len(message.text) for message in transcript.opening[:-1])
-        tools = [*own, *self.toolbox.offered(transcript.errand.request, _loaded(transcript), recalled)]
+        tools = [*own, *toolbox.offered(transcript.errand.request, _loaded(transcript), recalled)]
         messages = [*transcript.opening, *transcript.messages]
         return Turned(turn=await self.model.request(self._system(transcript), messages, tools))
 
     async def _judge(self, reply: str, transcript: Transcript, texts: Texts) -> Thought:
-        entries = self.guard.journal.of(transcript.errand.id)
+        entries = writes_of(transcript, self.guard.journal)
         if entries and transcript.errand.options.dry_run:
             return Finish(account_of(entries, texts))
         faults = await Check(self.guard, transcript, texts).faults(reply)
@@ -83,7 +85,8 @@ class OpenMind:
         situation = prompts().situation.format(
             about=self.about or "no profile yet", now=now, zone=now.tzinfo, apps=apps
         )
-        return f"{prompts().system}\n\n{situation}"
+        part = transcript.errand.parent and prompts().parts.role.format(words="\n".join(transcript.context.words))
+        return "\n\n".join(filter(None, (prompts().system, situation, part)))
 
 
 def _loaded(transcript: Transcript) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from stead.agent.prompts import prompts
+from stead.agent.prompts import OwnTool, prompts
 from stead.agent.toolbox import Toolbox
 from stead.agent.transcript import Transcript
 from stead.config.texts import Texts
@@ -20,6 +20,8 @@ from stead.models.chat import ToolOffer
 SHOWN_CHARS = 12_000
 MOST_LOOKED_UP = 10
 LEAD_CHARS = 400
+FOR_PARTS = ("ask_user", "plan", "look_up", "find_tools", "read_more")
+"""Memory, skills and further parts are for the whole errand alone."""
 
 
 def shown(text: str, handle: int | None, offset: int = 0) -> str:
@@ -29,8 +31,9 @@ def shown(text: str, handle: int | None, offset: int = 0) -> str:
     return text[offset:end] + (more if end < len(text) else "")
 
 
-def fault_in(name: str, arguments: dict[str, Any]) -> Outcome | None:
-    tools = {name: Tool(name, "", tool.parameters) for name, tool in prompts().tools.items()}
+def fault_in(name: str, arguments: dict[str, Any], tool: OwnTool | None = None) -> Outcome | None:
+    known = {name: tool} if tool else prompts().tools
+    tools = {name: Tool(name, "", tool.parameters) for name, tool in known.items()}
     try:
         validate(Call(connector="Stead", tool=name, arguments=arguments), tools)
     except RefusedError as error:
@@ -46,7 +49,7 @@ class OwnTools:
     def offered(self, transcript: Transcript) -> list[ToolOffer]:
         was_cut = any(len(outcome.text) > SHOWN_CHARS for _, outcome in transcript.made)
         left_out = {"find_tools": self.toolbox.all_fit, "read_more": not was_cut}
-        tools = prompts().tools.items()
+        tools = (each for each in prompts().tools.items() if each[0] in FOR_PARTS or not transcript.errand.parent)
         return [ToolOffer(name, tool.description, tool.parameters) for name, tool in tools if not left_out.get(name)]
 
     async def call(self, name: str, arguments: dict[str, Any], transcript: Transcript) -> Outcome:
@@ -70,7 +73,7 @@ class OwnTools:
         choices = [Choice(id=str(number), label=label) for number, label in enumerate(labels, 1)]
         no = Choice(id=NO, label=Texts(__file__, transcript.context.language)("decline"))
         id = self.guard.questions.ask(
-            transcript.errand.id, Question(text=text, choices=(*choices, no)), self.guard.now()
+            transcript.errand.whole, Question(text=text, choices=(*choices, no)), self.guard.now()
         )
         return Outcome(status="asked", text=text, question=id)
 
@@ -91,8 +94,9 @@ class OwnTools:
 
     def _read_more(self, transcript: Transcript, arguments: dict[str, Any]) -> Outcome:
         handle, offset = int(arguments["handle"]), int(arguments.get("offset", 0))
-        sighting = self.guard.evidence(transcript.errand.id).sightings.get(handle)
-        if sighting is None:
+        sighting = self.guard.evidence(transcript.errand.whole).sightings.get(handle)
+        is_anothers = transcript.errand.parent and all(outcome.handle != handle for _, outcome in transcript.made)
+        if sighting is None or is_anothers:
             return Outcome(status="failed", text=f"No result has the handle {handle}.")
         if word := arguments.get("find"):
             if (found := sighting.result.text.lower().find(word.lower(), offset)) < 0:

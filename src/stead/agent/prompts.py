@@ -27,6 +27,14 @@ class SkillPrompts(Data):
     write: str
 
 
+class PartPrompts(Data):
+    tool: OwnTool
+    likely: str
+    role: str
+    results: str
+    result: str
+
+
 class MemoryPrompts(Data):
     heading: str
     conversation: str
@@ -46,6 +54,7 @@ class Prompts(Data):
     correction: str
     tools: dict[str, OwnTool]
     skills: SkillPrompts
+    parts: PartPrompts
     memory: MemoryPrompts
     tool_words: dict[str, str]
     claims: Claims

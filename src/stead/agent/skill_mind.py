@@ -72,7 +72,7 @@ class SkillMind:
     async def _pick(self, transcript: Transcript, texts: Texts) -> Picked:
         from stead.skills.picking import pick_skill
 
-        if transcript.messages or isinstance(model := self.model(), ChatModel):
+        if transcript.messages or transcript.errand.parent or isinstance(model := self.model(), ChatModel):
             raise SteadError(texts("wrong_mind"))
         pick = await pick_skill(transcript.errand.request, self._runnable(), model)
         name, versions = (pick.skill.name, self.library.lock(pick.skill)) if pick.skill else (None, {})

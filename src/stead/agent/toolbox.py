@@ -4,8 +4,10 @@ import asyncio
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any
 
+from stead.agent.errands import Errand
 from stead.agent.prompts import prompts
 from stead.connectors.connector import Connector, UnreachableError
 from stead.connectors.tool_names import offered_name
@@ -25,6 +27,7 @@ class Toolbox:
         self._offers: dict[str, ToolOffer] = {}
         self._origins: dict[str, tuple[str, str]] = {}
         self._ranker: Ranker | None = None
+        self._subsets: dict[tuple[str, ...], Toolbox] = {}
         self.troubles: dict[str, str] = {}
         """Why a connector has no tools here."""
 
@@ -33,6 +36,20 @@ class Toolbox:
             await asyncio.gather(*map(self._load, self._connectors.values()))
             self._offers = dict(sorted(self._offers.items()))
             self._ranker = Ranker([self._searchable(name) for name in self._offers])
+
+    def of(self, errand: Errand) -> "Toolbox":
+        """Once loaded: for a part, one with only the tools that it was given."""
+        if (part := errand.options.part) is None:
+            return self
+        if part.tools not in self._subsets:
+            subset = self._subsets[part.tools] = copy(self)
+            subset._offers = {name: offer for name, offer in self._offers.items() if name in part.tools}
+            subset._ranker = Ranker([self._searchable(name) for name in subset._offers])
+        return self._subsets[part.tools]
+
+    def named(self, name: str) -> list[str]:
+        """A tool by its name, or all of an app's."""
+        return [each for each in self._offers if name == each or name in self._origins[each]]
 
     def origin(self, name: str) -> tuple[str, str]:
         """The connector and tool behind a name, whether or not it was offered."""

@@ -64,9 +64,8 @@ class Transcript:
         words = (*((self.errand.request,) if options.words is None else options.words), *self.typed)
         earlier = tuple(item.text for item in self.recalled_items if item.author == "user")
         files = tuple(file.path for file in options.files)
-        return Context(
-            self.errand.id, words, self._skill, options.dry_run, options.unattended, earlier, self.late, files
-        )
+        whole, part = self.errand.whole, self.errand.id if self.errand.parent else ""
+        return Context(whole, words, self._skill, options.dry_run, options.unattended, earlier, self.late, files, part)
 
     @property
     def recalled_items(self) -> list[Item]:

@@ -41,6 +41,8 @@ class Context:
     """The user asked for it long ago, and may no longer want it."""
     files: tuple[str, ...] = ()
     """The paths of the files that the user attached."""
+    part: str = ""
+    """The part of the errand that makes the call."""
 
     @property
     def language(self) -> Language:

@@ -33,6 +33,8 @@ class Write(Data):
     """Whether it sent something to its targets, and did not just act on them."""
     key: str | None = None
     """The idempotency key that went with it."""
+    part: str = ""
+    """The part of the errand that made it."""
     handle: int | None = None
     lost: bool = False
     """Its reply never came, whatever was found out since."""

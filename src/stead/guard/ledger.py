@@ -83,4 +83,5 @@ def write_of(case: Case) -> Write:
         ),
         addressed=case.effect == "send" and bool(audience),
         key=key,
+        part=case.context.part,
     )

@@ -9,6 +9,7 @@ from stead.agent.errands import Event
 from stead.agent.extras import Extra
 from stead.agent.loop import Loop, Mind
 from stead.agent.minds import Caps, OpenMind
+from stead.agent.parts import Delegate
 from stead.agent.remembering.hooks import Remembering
 from stead.agent.remembering.keeping import Keeper
 from stead.agent.remembering.recalling import Recaller
@@ -49,7 +50,7 @@ def assemble(
     """`model` is called only when one is needed: a skill that is under way needs none."""
     guard = guard_over(store, around, hosted=hosted)
     toolbox, skills = Toolbox(guard), SkillTool(guard, library or Library(store))
-    masks = masks_for(store, guard) if hosted else None
+    masks, extras = masks_for(store, guard) if hosted else None, [Delegate(), *extras]
 
     memory = memory_over(store, guard.now, sense)
     remembering = Remembering(Recaller(memory, guard, hosted), Keeper(memory, guard))

@@ -2,9 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from stead.agent.errands import Corrected, Event, Picked, Returned, Turned
+from stead.agent.errands import Corrected, Event, Picked, Relayed, Returned, Turned
 from stead.guard.labels import one_line
 from stead.models.chat import ToolCall
 
@@ -13,7 +13,7 @@ STEP_CHARS = 110
 
 @dataclass(frozen=True)
 class Step:
-    kind: Literal["skill", "plan", "call", "trouble", "correction"]
+    kind: Literal["skill", "plan", "call", "trouble", "correction", "part"]
     text: str
 
 
@@ -25,6 +25,9 @@ def steps_in(event: Event) -> list[Step]:
             return list(map(_step, turn.calls))
         case Returned(outcome=outcome) if outcome.status not in ("done", "declined"):
             return [Step("trouble", one_line(f"{outcome.status}: {outcome.text}", 3 * STEP_CHARS))]
+        case Relayed(part=part, calls=calls, news=news):
+            steps = [*map(_step, calls), *([Step("part", news)] if news else [])]
+            return [Step(step.kind, f"part {part}: {step.text}") for step in steps]
         case Corrected():
             return [Step("correction", "the reply did not match what was done, and went back to the model")]
     return []
@@ -35,7 +38,13 @@ def _step(call: ToolCall) -> Step:
     if isinstance(parts, list):
         lines = [f"  [{p.get('status')}] {one_line(str(p.get('part')))}" for p in parts if isinstance(p, dict)]
         return Step("plan", "\n".join(["plan", *lines]))
+    if call.name == "delegate" and isinstance(call.arguments, dict) and isinstance(call.arguments.get("parts"), list):
+        return Step("plan", "\n".join(["delegate", *_tasks(call.arguments["parts"])]))
     return Step("call", one_line(f"{call.name} {_arguments(call.arguments)}", STEP_CHARS))
+
+
+def _tasks(parts: Any) -> list[str]:
+    return [f"  - {one_line(str(part.get('task')), STEP_CHARS)}" for part in parts if isinstance(part, dict)]
 
 
 def _arguments(arguments: object) -> str:

@@ -13,10 +13,14 @@ ERASED = "(forgotten)"
 def erase(store: Store, forgotten: Forgotten) -> None:
     ids = {item.id for item in forgotten.items.values()}
     for id in forgotten.shown_in:
-        _unshow(store, id, ids)
+        for each in (id, *(part.id for part in Errands(store).latest(parent=id))):
+            _unshow(store, each, ids)
     for errand in filter(None, map(Errands(store).get, forgotten.drawn_on_by)):
         if errand.status in ("done", "failed"):
             _blank(store, errand.id, request=errand.id in forgotten.said_in)
+            for part in Errands(store).latest(parent=errand.id):
+                _blank(store, part.id, request=True)
+                Errands(store).set_options(part.id, part.options.model_copy(update={"words": ()}))
 
 
 def _unshow(store: Store, errand: str, ids: set[str]) -> None:

@@ -78,10 +78,12 @@ class _Twins:
 
     def __init__(self, episode: Episode, seat: Seat) -> None:
         self._episode, self._seat = episode, seat
-        self._due: Call | None = None
+        self._due: dict[str, Call] = {}
+        """By part, since an errand's parts call side by side."""
 
     def expect(self, errand: str, call: Call, context: Context) -> None:
-        self._due = call if context.errand == errand else None
+        if context.errand == errand:
+            self._due[context.part] = call
 
     def server(self, connection: Connection) -> Server:
         twin = self._episode.twin(connection)
@@ -94,8 +96,9 @@ class _Twins:
     async def _call(self, connection: Connection, tool: str, arguments: Mapping[str, Any]) -> Reply:
         call = Call(connector=connection.id, tool=tool, arguments=dict(arguments))
         is_read = load_profile(connection.profile or connection.twin).tool(tool).effect_of(arguments) == "read"
-        if is_read and call != self._due:
+        part = next((part for part, due in self._due.items() if due == call), None)
+        if is_read and part is None:
             return self._episode.twin(connection).call(self._episode.world.fork(), connection, tool, arguments)
         reply = or_timed_out(self._seat.send(call.name, arguments))
-        self._due = None
+        self._due.pop(part or "", None)
         return reply
