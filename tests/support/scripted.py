@@ -37,7 +37,7 @@ class Script:
         return self.requests[-1]["messages"][-1].text
 
 
-def _completion(turn):
+def completion(turn):
     message = {"role": "assistant", "content": turn if isinstance(turn, str) else None}
     if not isinstance(turn, str):
         spelt = [(name, given if isinstance(given, str) else json.dumps(given)) for name, given in turn]
@@ -56,7 +56,7 @@ def _completion(turn):
 
 
 def streamed(turn):
-    whole = _completion(turn)
+    whole = completion(turn)
     [choice] = whole["choices"]
     delta = choice.pop("message")
     delta["tool_calls"] = [call | {"index": index} for index, call in enumerate(delta.get("tool_calls", []))]
@@ -64,7 +64,7 @@ def streamed(turn):
 
 
 @contextmanager
-def endpoint(script, answer=_completion):
+def endpoint(script, answer=completion):
     """The script behind a loopback address. Each request is kept with its `path` and `headers`."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -73,7 +73,7 @@ def endpoint(script, answer=_completion):
             turn = script.play(request | {"path": self.path, "headers": dict(self.headers)})
             failed = isinstance(turn, int)
             reply = {"error": {"message": "Scripted."}} if failed else answer(turn)
-            if request.get("stream") and answer is _completion and not failed:
+            if request.get("stream") and answer is completion and not failed:
                 reply = streamed(turn)
             events = isinstance(reply, list) and "".join(
                 f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in reply

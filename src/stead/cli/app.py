@@ -4,6 +4,7 @@ import typer
 
 from stead.cli import (
     audit,
+    backups,
     bench,
     connect,
     errands,
@@ -26,6 +27,7 @@ app = typer.Typer(
 )
 app.add_typer(errands.app)
 app.add_typer(serve.app)
+app.add_typer(backups.app)
 app.add_typer(gateway.app)
 app.add_typer(audit.app, name="audit")
 app.add_typer(bench.app, name="bench")

@@ -49,7 +49,8 @@ def allow(
 
     home = open_home()
     require_connector(home, sandbox, connector)
-    set_allow(home.policy_path(sandbox), connector, level)
+    with home.editing_policy(sandbox) as path:
+        set_allow(path, connector, level)
     show(f"{connector}: {level}.")
 
 
@@ -69,7 +70,8 @@ def permit(
     home = open_home()
     require_connector(home, sandbox, connector)
     standing = Standing(connector=connector, targets=tuple(targets), tools=tuple(tool or "*"), until=until.date())
-    add_standing(home.policy_path(sandbox), standing)
+    with home.editing_policy(sandbox) as path:
+        add_standing(path, standing)
     show(f"Added. To end it sooner, take it out of {home.policy_path(sandbox)}")
 
 

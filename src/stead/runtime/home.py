@@ -5,6 +5,8 @@ Each of a user's sandboxes is an owner of its own, apart from the user's real ro
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,10 +15,12 @@ import sqlalchemy as sa
 
 from stead.config.errors import BadInputError, NotAllowedError, NotFoundError
 from stead.config.settings import Settings
+from stead.connectors.policy import load_policy
 from stead.connectors.vault import Vault
 from stead.runtime.users import Preferences, User, Users
 from stead.store import tables
 from stead.store.database import USER, Database, Store
+from stead.store.shared_files import bring_in_step
 from stead.store.tables.columns import owned_tables
 
 if TYPE_CHECKING:
@@ -72,7 +76,15 @@ class Home:
         return Store(self.database, self.user.owner + (_SANDBOX + sandbox if sandbox else ""))
 
     def policy_path(self, sandbox: str | None = None) -> Path:
-        return self.settings.home / (f"policy-{sandbox}.toml" if sandbox else "policy.toml")
+        """As it is on all machines. An edit reaches the others when this is next called, as `editing_policy` does."""
+        path = self.settings.home / (f"policy-{sandbox}.toml" if sandbox else "policy.toml")
+        bring_in_step(self.store(), path, load_policy)
+        return path
+
+    @contextmanager
+    def editing_policy(self, sandbox: str | None = None) -> Iterator[Path]:
+        yield self.policy_path(sandbox)
+        self.policy_path(sandbox)
 
     def library(self, sandbox: str | None = None) -> "Library":
         from stead.skills.library import Library

@@ -7,7 +7,7 @@ has a heartbeat, by the database's clock, and one that falls silent counts as de
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
@@ -36,16 +36,8 @@ class Presence:
 
     @contextmanager
     def of(self, worker: str) -> Iterator[None]:
-        """A thread keeps the beat, so that a slow step is not taken for a death."""
-        stop = threading.Event()
-        with FileLock(self._path(worker)):
-            if self._is_shared:
-                self._beat(worker)
-                threading.Thread(target=self._keep_beating, args=(worker, stop), daemon=True).start()
-            try:
-                yield
-            finally:
-                stop.set()
+        with FileLock(self._path(worker)), self._beating(worker) if self._is_shared else nullcontext():
+            yield
         self._path(worker).unlink(missing_ok=True)
 
     def is_alive(self, worker: str) -> bool:
@@ -78,6 +70,21 @@ class Presence:
                 FileLock(self._path(worker)).acquire(timeout=0).lock.release()
             return False
         return True
+
+    @contextmanager
+    def _beating(self, worker: str) -> Iterator[None]:
+        """A thread keeps the beat, so that a slow step is not taken for a death."""
+        self._beat(worker)
+        stop = threading.Event()
+        thread = threading.Thread(target=self._keep_beating, args=(worker, stop), daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            thread.join(BEAT_SECONDS)
+            with suppress(StoreError), self.database.transaction() as connection:
+                connection.execute(sa.delete(tables.workers).filter_by(id=worker))
 
     def _keep_beating(self, worker: str, stop: threading.Event) -> None:
         while not stop.wait(BEAT_SECONDS):

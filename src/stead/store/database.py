@@ -107,6 +107,16 @@ class Database:
             finally:
                 self._reading.reset(token)
 
+    @contextmanager
+    def snapshot(self) -> Iterator[sa.Connection]:
+        """For many queries that must see the same moment. It holds no writer up."""
+        with _as_store_error(), self.engine.connect() as connection:
+            is_sqlite = self.engine.name == "sqlite"
+            connection.exec_driver_sql("BEGIN" if is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            if not is_sqlite:
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            yield connection
+
     def upgrade(self) -> None:
         with self.transaction() as connection:
             Store(self, "").lock()

@@ -59,13 +59,15 @@ def _prepare(service: Service, sandbox: str | None) -> None:
 
 def _listening(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
         )
     except OSError as error:
         raise SteadError(
             f"Cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}. Try --port."
         ) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 @contextmanager

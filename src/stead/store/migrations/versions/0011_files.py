@@ -1,4 +1,4 @@
-"""Files that came with errands."""
+"""Files that came with errands, and those that machines share."""
 
 from sqlalchemy import LargeBinary, Text
 
@@ -10,3 +10,4 @@ down_revision = "0010"
 
 def upgrade() -> None:
     create_table("files", {"owner": Text, "id": Text}, data=LargeBinary)
+    create_table("shared_files", {"owner": Text, "name": Text}, data=LargeBinary)
