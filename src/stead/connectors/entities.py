@@ -50,6 +50,8 @@ class Entity:
     usual: bool = False
     """The account or calendar that the user means when they name none."""
     gone: bool = False
+    free: bool = False
+    """An event that leaves the user's time free, or that they declined."""
 
     def merged(self, other: "Entity") -> "Entity":
         """What two sightings of one entity say together. The first one's name stands."""
@@ -116,7 +118,7 @@ def _time(value: Any) -> datetime | None:
 _READERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("name", "about", "text", "url", "parent", "author"), _text),
     **dict.fromkeys(("aliases", "handles", "people"), _texts),
-    **dict.fromkeys(("vouched", "guest", "public", "private", "mine", "usual", "gone"), bool),
+    **dict.fromkeys(("vouched", "guest", "public", "private", "mine", "usual", "gone", "free"), bool),
     "address": lambda value: _text(value).lower(),
     "at": _time,
     "end": _time,

@@ -46,6 +46,7 @@ class Facts(Data):
     mine: Expression | None = None
     usual: Expression | None = None
     gone: Expression | None = None
+    free: Expression | None = None
 
 
 class Names(Facts):

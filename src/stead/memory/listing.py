@@ -55,11 +55,15 @@ class Reader:
                 listed.start = max(filter(None, (listed.start, min(times, default=_NEVER))))
         return listed
 
+    async def asked(self, feed: Feed, scope: Mapping[str, Any]) -> Sequence[Entity]:
+        """One call of a feed whose templates see `scope`."""
+        return (await self._pages(feed, render(feed.args, scope)))[0]
+
     async def open(self, feed: Feed, entity: Entity) -> Entity:
         """The entity with its text, where the listing gives none."""
         if feed.open is None or entity.text:
             return entity
-        seen = await self._read(feed.open.tool, render(feed.open.args, {"it": entity.as_data()}))
+        seen = await self.read(feed.open.tool, render(feed.open.args, {"it": entity.as_data()}))
         same = (other for other in seen.entities if (other.kind, other.id) == (entity.kind, entity.id))
         return entity.merged(next(same, entity))
 
@@ -73,7 +77,7 @@ class Reader:
     async def _pages(self, feed: Feed, arguments: dict[str, Any]) -> tuple[Sequence[Entity], bool]:
         found: list[Entity] = []
         for _ in range(feed.pages):
-            seen = await self._read(feed.tool, arguments)
+            seen = await self.read(feed.tool, arguments)
             found += (page := [entity for entity in seen.entities if entity.kind == feed.kind])
             following = {name: evaluate(value, seen.result.scope) for name, value in feed.next.items()}
             if not following or not all(following.values()):
@@ -81,7 +85,7 @@ class Reader:
             arguments = arguments | following
         return found, False
 
-    async def _read(self, tool: str, arguments: Mapping[str, Any]) -> Sighting:
+    async def read(self, tool: str, arguments: Mapping[str, Any]) -> Sighting:
         outcome = await self._guard.call(Call(connector=self._connector, tool=tool, arguments=arguments), self._context)
         # The guard stores each result for its errand. Here that would be a copy that forgetting does not know of.
         self._store.delete(tables.results, errand=self._context.errand)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from stead.runtime.desk import Desk
+from stead.runtime.suggestions.looking import suggest
 from stead.runtime.ticker import Chore
 from stead.runtime.timers import Timers
 from stead.store.changes import Changes
@@ -18,9 +19,11 @@ async def _tidy(desk: Desk, id: str, now: datetime) -> datetime:
 
 CHORES: dict[str, Chore] = {
     "tidy": _tidy,
+    "suggest": suggest,
 }
 STANDING = {
     "tidy": timedelta(hours=1),
+    "suggest": timedelta(minutes=10),
 }
 """Those that every user has, and how long after enrolment each is first due."""
 

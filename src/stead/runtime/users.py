@@ -3,7 +3,7 @@
 import re
 import secrets
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from hashlib import sha256
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
@@ -33,6 +33,10 @@ class Preferences(Data):
     language: Language | None = None
     model: str | None = Field(None, max_length=500)
     base_url: str | None = Field(None, max_length=2_000)
+    quiet_from: time | None = None
+    quiet_until: time | None = None
+    suggestions_a_day: int | None = Field(None, ge=0, le=100)
+    reply_unasked: bool | None = None
 
 
 @dataclass(frozen=True)

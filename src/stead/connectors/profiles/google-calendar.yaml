@@ -66,6 +66,7 @@ tools:
         private: visibility != 'public'
         mine: organizer.self
         gone: status == 'cancelled'
+        free: transparency == 'transparent' || attendees[?self && responseStatus == 'declined']
         keys: "{account: accountId}"
       # A listing shows occurrences. A write to this id reaches them all.
       - {<<: *event, kind: series, id: recurringEventId, about: "'every occurrence'", at: "`null`", end: "`null`"}

@@ -193,6 +193,7 @@ tools:
         parent: organizer_calendar_id
         people: attendees[].[user_id, third_party_email][]
         private: visibility == 'private'
+        free: free_busy_status == 'free'
   calendar_v4_calendarEvent_search: *events
 
   calendar_v4_calendarEvent_get:
