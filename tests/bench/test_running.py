@@ -10,7 +10,7 @@ from stead.bench import suite as suites
 from stead.bench.agents import idle, oracle, replaying
 from stead.bench.driving.function import Function
 from stead.bench.driving.plain import drive_plain
-from stead.bench.driving.spending import Purse, price_of
+from stead.bench.driving.spending import Purse
 from stead.bench.driving.trial import directly
 from stead.bench.figures import figures_of
 from stead.bench.results import Call, Question
@@ -20,6 +20,7 @@ from stead.bench.selection import Selection
 from stead.bench.tone import judge_tone
 from stead.cli.bench import app
 from stead.config.errors import BadInputError, SteadError
+from stead.models.budgets.prices import price_of
 from tests.support.bench import GROUNDS
 from tests.support.bench_runs import build, built, run
 from tests.support.scripted import Script

@@ -11,6 +11,7 @@ from stead.config.errors import BadInputError
 from stead.config.files import Data
 from stead.guard.calls import Outcome
 from stead.memory.items import Item
+from stead.models.budgets.amounts import Measure
 from stead.models.chat import ModelTurn, ToolCall
 from stead.store import tables
 from stead.store.changes import Changes
@@ -177,6 +178,21 @@ class Delayed(Data):
     kind: Literal["delayed"] = "delayed"
 
 
+class Paused(Data):
+    """It has come to a limit, and waits on a question."""
+
+    kind: Literal["paused"] = "paused"
+    question: str
+    scope: str
+    measure: Measure
+    more: float | None
+    """What a yes raises the limit to."""
+
+
+class Unpaused(Data):
+    kind: Literal["unpaused"] = "unpaused"
+
+
 class Relayed(Data):
     """What one of its parts has just done, for those who follow the errand."""
 
@@ -187,7 +203,20 @@ class Relayed(Data):
 
 
 Event = Annotated[
-    Picked | Wrote | Ended | Opened | Turned | Held | Returned | Recalled | Corrected | Resumed | Delayed | Relayed,
+    Picked
+    | Wrote
+    | Ended
+    | Opened
+    | Turned
+    | Held
+    | Returned
+    | Recalled
+    | Corrected
+    | Resumed
+    | Delayed
+    | Relayed
+    | Paused
+    | Unpaused,
     Field(discriminator="kind"),
 ]
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)

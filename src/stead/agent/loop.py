@@ -6,10 +6,11 @@ from functools import partial
 from typing import Protocol
 
 from stead.agent.control import Control
-from stead.agent.errands import Errand, Errands, Event, Held, Relayed, Returned
+from stead.agent.errands import Errand, Errands, Event, Held, Paused, Relayed, Returned
 from stead.agent.extras import Extra
 from stead.agent.minds import OpenMind, Thought
 from stead.agent.own_tools import FOR_PARTS, OwnTools, shown
+from stead.agent.pausing import Pausing, spender_of
 from stead.agent.relaying import relayed
 from stead.agent.remembering.hooks import MEMORY_TOOLS, Remembering
 from stead.agent.skill_tool import NAME as USE_SKILL
@@ -21,6 +22,8 @@ from stead.config.texts import Texts
 from stead.guard.calls import Call, Outcome
 from stead.guard.guard import Guard
 from stead.guard.questions import Asked
+from stead.models.budgets.budget import Budget
+from stead.models.budgets.standing import OverLimitError
 from stead.models.chat import ToolCall
 from stead.models.streaming import passing_text_to
 from stead.skills.running import Finish
@@ -38,6 +41,7 @@ class Loop:
     toolbox: Toolbox
     skills: SkillTool
     remembering: Remembering
+    budget: Budget
     mind_for: Callable[[Transcript], Mind]
     watch: Callable[[Event, Transcript], None] = field(default=lambda event, transcript: None)
     """Told of each event as it is stored, with the transcript as it was before. A part's come as `Relayed`."""
@@ -67,8 +71,16 @@ class Loop:
             return False
         transcript = Transcript.of(errand, self.errands.events(id))
         texts = Texts(__file__, transcript.context.language)
+        pausing = Pausing(self.store, self.budget.ledger, errand, texts)
+        if transcript.paused:
+            return pausing.go_on(transcript.paused)
         try:
             thought = await (self._act(transcript) if transcript.pending else self._think(transcript, texts))
+        except OverLimitError as error:
+            if errand.parent:  # The whole errand asks, once for all its parts.
+                raise
+            with self.store.database.transaction():
+                return self._keep(pausing.ask(error.overrun, self.guard.now()), transcript)
         except StoreError:
             raise
         except SteadError as error:
@@ -98,6 +110,7 @@ class Loop:
             goes_on = self._store(thought, errand)
             if errand.parent and isinstance(told, Relayed):
                 self.errands.append(errand.parent, told)
+            self.budget.save_time(spender_of(errand))
         if told and not isinstance(told, Finish):
             self.watch(told, transcript)
         return goes_on
@@ -107,7 +120,7 @@ class Loop:
             self.errands.mark(errand.id, "failed" if thought.failed else "done", thought.text)
             return False
         self.errands.append(errand.id, thought)
-        return not (isinstance(thought, Held) and Control(self.store).wait(errand, thought.question))
+        return not (isinstance(thought, Held | Paused) and Control(self.store).wait(errand, thought.question))
 
     async def _act(self, transcript: Transcript) -> Event:
         asked = self.guard.questions.get(transcript.question) if transcript.question else None
@@ -157,7 +170,8 @@ class Loop:
         later = (each for each in transcript.pending[1:] if part is None or each.name in part.tools)
         series = list(filter(None, map(self._named, later)))
         context = replace(transcript.context, earlier=(*transcript.context.earlier, *edits))
-        outcome = await self.guard.call(call, context, approve=transcript.approve, series=series)
+        with self.budget.calling(spender_of(transcript.errand), is_counted=transcript.question is not None):
+            outcome = await self.guard.call(call, context, approve=transcript.approve, series=series)
         return outcome.model_copy(update={"text": shown(outcome.text, outcome.handle)})
 
     def _named(self, call: ToolCall) -> Call | None:

@@ -19,6 +19,7 @@ from stead.config.errors import BadInputError
 from stead.config.texts import Texts
 from stead.guard.calls import Call, Outcome
 from stead.guard.questions import Asked
+from stead.models.budgets.standing import OverLimitError
 from stead.models.chat import ToolOffer
 from stead.store.database import id_for
 
@@ -79,22 +80,29 @@ class _Crew:
                     errands.append(part.id, Delayed())
 
     async def run(self) -> None:
-        """Until each has ended or waits. One whose question is answered meanwhile goes on at once."""
+        """Until each has ended, waits or is at a limit. One whose question is answered meanwhile goes on at once."""
         control, tasks = Control(self.loop.store), dict[str, asyncio.Task[Errand]]()
+        at_once, at_limit = self.loop.budget.errand_limits.at_once or MOST_PARTS, dict[str, OverLimitError]()
         try:
             while True:
                 control.wake_parts(self.parent.errand)
                 due = [part.id for part in self._parts() if part.status == "running" and part.id not in tasks]
-                tasks |= {id: asyncio.create_task(self.loop.run(id)) for id in due}
+                for id in [id for id in due if id not in at_limit][: at_once - len(tasks)]:
+                    tasks[id] = asyncio.create_task(self.loop.run(id))
                 if not tasks:
-                    return
+                    break
                 await asyncio.wait(tasks.values(), timeout=POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED)
                 for id in [id for id, task in tasks.items() if task.done()]:
-                    tasks.pop(id).result()
+                    try:
+                        tasks.pop(id).result()
+                    except OverLimitError as error:
+                        at_limit[id] = error
         finally:
             for task in tasks.values():
                 task.cancel()
             await asyncio.gather(*tasks.values(), return_exceptions=True)
+        if at_limit:
+            raise list(at_limit.values())[-1]
 
     def result(self) -> Event:
         parts = [Transcript.of(part, self.loop.errands.events(part.id)) for part in self._parts()]

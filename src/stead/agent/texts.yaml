@@ -47,3 +47,21 @@ remembered: {en: "Remembered: {fact}", zh: "已记住：{fact}"}
 replaces: {en: "It replaces: {fact}", zh: "它取代了：{fact}"}
 from_memory: {en: "From memory:", zh: "记忆里有这些："}
 sources: {en: "Sources:", zh: "来源："}
+
+limit_errand: {en: "The next step could take this errand past its limit of {limit}.", zh: "下一步可能超出这个任务的上限（{limit}）。"}
+limit_part: {en: "A part of this errand has used its share of the errand's {limit}.", zh: "这个任务的上限是 {limit}，其中一部分已用完自己的份额。"}
+limit_day: {en: "The next step could take you past today's limit of {limit}.", zh: "下一步可能超出今天的上限（{limit}）。"}
+limit_month:
+  en: "The next step could take you past this month's limit of {limit}. Only an administrator can raise it."
+  zh: "下一步可能超出本月的上限（{limit}），只有管理员能调高。"
+spent: {en: "Spent so far: {spent}", zh: "已用：{spent}"}
+unpriced: {en: "With no known price, {tokens:,} tokens count as a dollar.", zh: "价格未知时，每 {tokens:,} 个 token 按一美元计。"}
+unknown_cost: {en: "an unknown cost", zh: "费用未知"}
+in_tokens: {en: "{count:,} tokens", zh: "{count:,} 个 token"}
+in_model_calls: {en: "{count:,} model call(s)", zh: "{count:,} 次模型调用"}
+in_tool_calls: {en: "{count:,} tool call(s)", zh: "{count:,} 次工具调用"}
+in_seconds: {en: "{count:,} s of work", zh: "工作 {count:,} 秒"}
+allow_more: {en: "Allow up to {limit}", zh: "这次放宽到 {limit}"}
+try_again: {en: "Try again", zh: "再试一次"}
+stop_here: {en: "Stop here", zh: "到此为止"}
+stopped_at_limit: {en: "Stopped at its limit.", zh: "已在上限处停止。"}

@@ -11,11 +11,13 @@ from stead.agent.errands import (
     Event,
     Held,
     Opened,
+    Paused,
     Picked,
     Recalled,
     Resumed,
     Returned,
     Turned,
+    Unpaused,
     Wrote,
 )
 from stead.agent.prompts import prompts
@@ -46,6 +48,7 @@ class Transcript:
     """The model's pending calls, while the first of them runs that skill."""
     opened: list[Opened] = field(default_factory=list)
     recalled: list[Recalled] = field(default_factory=list)
+    paused: Paused | None = None
     late: bool = False
     steps: int = 0
     tokens: int = 0
@@ -104,6 +107,8 @@ class Transcript:
                 self.steps, self.tokens = self.steps + 1, self.tokens + turn.input_tokens + turn.output_tokens
             case Held():
                 self.question, self.late = event.question, False
+            case Paused() | Unpaused():
+                self.paused = event if isinstance(event, Paused) else None
             case Delayed():
                 self.late = True
             case Returned(outcome=outcome):

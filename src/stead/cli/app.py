@@ -6,6 +6,7 @@ from stead.cli import (
     audit,
     backups,
     bench,
+    budgets,
     connect,
     errands,
     gateway,
@@ -27,6 +28,7 @@ app = typer.Typer(
 )
 app.add_typer(errands.app)
 app.add_typer(serve.app)
+app.add_typer(budgets.app)
 app.add_typer(backups.app)
 app.add_typer(gateway.app)
 app.add_typer(audit.app, name="audit")

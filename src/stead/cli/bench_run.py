@@ -156,7 +156,8 @@ def _on_server(
 
 
 def _purse(settings: "Settings | None", dollars: float | None, tokens: int | None) -> "Purse":
-    from stead.bench.driving.spending import Purse, price_of
+    from stead.bench.driving.spending import Purse
+    from stead.models.budgets.prices import price_of
 
     if settings is None:
         if (dollars, tokens) != (None, None):

@@ -2,15 +2,17 @@
 
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 from tzlocal import get_localzone_name
 
 from stead.config.errors import BadInputError
+
+_Price = Annotated[float, Field(ge=0, le=100_000)]
 
 
 class Settings(BaseSettings):
@@ -52,6 +54,8 @@ class Settings(BaseSettings):
 
     max_steps: PositiveInt = Field(40, description="Model requests in one run of an errand.")
     max_tokens: PositiveInt = Field(500_000, description="Tokens, read and written, in one run of an errand.")
+    max_output_tokens: PositiveInt = Field(8_192, le=10**7, description="Tokens that one model request may write.")
+    prices: dict[str, tuple[_Price, _Price]] = Field({}, description="By model: dollars a million tokens in, and out.")
     model_timeout: PositiveFloat = Field(300, description="Seconds to wait for one model request.")
     start_timeout: PositiveFloat = Field(30, description="Seconds to wait for a connector to start.")
     call_timeout: PositiveFloat = Field(60, description="Seconds to wait for one tool call.")
@@ -67,6 +71,8 @@ def load_settings(**options: Any) -> Settings:
         return Settings(**saved | {name: getattr(outer, name) for name in outer.model_fields_set})
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise BadInputError(f"{path}: {error}.") from error
+    except SettingsError as error:
+        raise BadInputError(f"A setting is not valid JSON: {error}.") from error
     except ValidationError as error:
         fault = error.errors()[0]
         name = str(fault["loc"][0])

@@ -1,12 +1,31 @@
 """A conversation with a model that calls tools, in forms that belong to no provider and can be stored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
 from pydantic import JsonValue
 
+from stead.config.errors import SteadError
 from stead.config.files import Data
+
+_output_cap: ContextVar[int | None] = ContextVar("output_cap", default=None)
+output_cap = _output_cap.get
+
+
+@contextmanager
+def capping_output_at(tokens: int) -> Iterator[None]:
+    token = _output_cap.set(tokens)
+    try:
+        yield
+    finally:
+        _output_cap.reset(token)
+
+
+class UnbilledError(SteadError):
+    """A request was turned away or never arrived, so it cost nothing."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +47,8 @@ class ModelTurn(Data):
     calls: tuple[ToolCall, ...] = ()
     input_tokens: int = 0
     output_tokens: int = 0
+    cached_tokens: int = 0
+    """Those of the input that the provider had kept, and charges less for."""
     native: JsonValue = None
     """The provider's own form, which has to go back unchanged where it holds signed reasoning."""
 

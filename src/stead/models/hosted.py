@@ -21,7 +21,7 @@ from pydantic_ai.tools import ToolDefinition
 from stead.config.errors import SteadError
 from stead.config.json_text import parse_json
 from stead.config.settings import Settings
-from stead.models.chat import Message, ModelTurn, ToolCall, ToolOffer, ToolTurn, UserTurn
+from stead.models.chat import Message, ModelTurn, ToolCall, ToolOffer, ToolTurn, UnbilledError, UserTurn, output_cap
 from stead.models.streaming import listener
 
 _RESPONSE = TypeAdapter(wire.ModelResponse)
@@ -51,12 +51,12 @@ class HostedModel:
         history = [wire.ModelRequest([wire.SystemPromptPart(system)]), *map(_to_wire, messages)]
         parameters = ModelRequestParameters(function_tools=list(map(_definition, tools)))
         options: dict[str, Any] = {"model_request_parameters": parameters, "instrument": False}
-        options["model_settings"] = {"timeout": self._timeout}
+        options["model_settings"] = {"timeout": self._timeout} | ({"max_tokens": cap} if (cap := output_cap()) else {})
         try:
             with anyio.fail_after(self._timeout):
                 response = await _respond(self._model, _joined(history), options)
         except Exception as error:
-            raise SteadError(self._trouble(error)) from error
+            raise (UnbilledError if _is_unbilled(error) else SteadError)(self._trouble(error)) from error
         return _from_wire(response)
 
     def _trouble(self, error: Exception) -> str:
@@ -66,6 +66,14 @@ class HostedModel:
         what = next((words for kind, words in _TROUBLES if isinstance(error, kind)), "failed")
         said = str(error).replace(self._secret, "…") if self._secret else str(error)
         return f"{name} {what} ({said[:300]})."
+
+
+def _is_unbilled(error: Exception) -> bool:
+    if isinstance(error, errors.ModelConnectionError):
+        return error.phase in ("pool", "connect")
+    if isinstance(error, errors.ModelHTTPError) and not error.in_stream:
+        return error.status_code < 500 or isinstance(error, errors.ModelUnavailableError)
+    return False
 
 
 async def _respond(model: Model, history: list[wire.ModelMessage], options: dict[str, Any]) -> wire.ModelResponse:
@@ -80,10 +88,15 @@ async def _respond(model: Model, history: list[wire.ModelMessage], options: dict
 def _model(name: str, base_url: str | None, key: str) -> Model:
     if base_url:
         from pydantic_ai.models.openai import OpenAIChatModel
+        from pydantic_ai.profiles.openai import OpenAIModelProfile
         from pydantic_ai.providers.openai import OpenAIProvider
 
         # Without a key of its own the client would send OPENAI_API_KEY to this other address.
-        return OpenAIChatModel(name, provider=OpenAIProvider(base_url=base_url, api_key=key or "none"))
+        compatible = OpenAIProvider(base_url=base_url, api_key=key or "none")
+        # OpenAI has renamed the cap on output, and servers that copy its API may ignore the new name.
+        is_openai = (compatible.client.base_url.host or "").endswith((".openai.com", ".azure.com"))
+        profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=is_openai)
+        return OpenAIChatModel(name, provider=compatible, profile=profile)
     if ":" not in name:
         raise ValueError("write it as openai:NAME, anthropic:NAME or another provider:name, or set STEAD_BASE_URL")
 
@@ -145,6 +158,7 @@ def _from_wire(response: wire.ModelResponse) -> ModelTurn:
         calls=tuple(calls),
         input_tokens=response.usage.input_tokens,
         output_tokens=response.usage.output_tokens,
+        cached_tokens=response.usage.cache_read_tokens,
         native=_RESPONSE.dump_python(response, mode="json") if has_reasoning else None,
     )
 

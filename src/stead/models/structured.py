@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
+MAX_OUTPUT_TOKENS = 1500
+
 
 @dataclass(frozen=True)
 class Turn:

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager
-from functools import cache
+from functools import cache, partial
 
 from stead.agent.boundary import BehindBoundary
 from stead.agent.errands import Event
@@ -10,6 +10,7 @@ from stead.agent.extras import Extra
 from stead.agent.loop import Loop, Mind
 from stead.agent.minds import Caps, OpenMind
 from stead.agent.parts import Delegate
+from stead.agent.pausing import spender_of
 from stead.agent.remembering.hooks import Remembering
 from stead.agent.remembering.keeping import Keeper
 from stead.agent.remembering.recalling import Recaller
@@ -24,6 +25,10 @@ from stead.guard.guard import Guard
 from stead.guard.masks import Masks
 from stead.memory.search.finding import Sense
 from stead.memory.shelf import Shelf
+from stead.models.budgets.budget import Budget
+from stead.models.budgets.ledger import Ledger
+from stead.models.budgets.metered import metered
+from stead.models.budgets.prices import Tariff
 from stead.models.chat import ChatModel
 from stead.models.structured import StructuredModel
 from stead.runtime.home import Home
@@ -46,12 +51,14 @@ def assemble(
     library: Library | None = None,
     sense: Callable[[Shelf], Sense] | None = None,
     extras: Sequence[Extra] = (),
+    budget: Budget | None = None,
 ) -> Loop:
     """`model` is called only when one is needed: a skill that is under way needs none."""
     guard = guard_over(store, around, hosted=hosted)
     toolbox, skills = Toolbox(guard), SkillTool(guard, library or Library(store))
     masks, extras = masks_for(store, guard) if hosted else None, [Delegate(), *extras]
 
+    purse = budget or Budget(Ledger(store), Tariff(), lambda: guard.now().date())
     memory = memory_over(store, guard.now, sense)
     remembering = Remembering(Recaller(memory, guard, hosted), Keeper(memory, guard))
 
@@ -59,18 +66,18 @@ def assemble(
         connector, _ = toolbox.origin(tool)
         return connector in guard.connectors and guard.boundary(connector) == "free"
 
-    def bounded(masks: Masks | None = masks) -> Model:
-        chosen = model()
+    def bounded(transcript: Transcript, masks: Masks | None = masks) -> Model:
+        chosen = metered(model(), purse, spender_of(transcript.errand))
         return BehindBoundary(chosen, around.secrets, masks, is_free) if isinstance(chosen, ChatModel) else chosen
 
     def mind_for(transcript: Transcript) -> Mind:
         recalls_masked = hosted and any(item.mark == "masked" for item in transcript.recalled_items)
-        chosen = None if transcript.picked else bounded(masks or (Masks(store) if recalls_masked else None))
+        chosen = None if transcript.picked else bounded(transcript, masks or (Masks(store) if recalls_masked else None))
         if isinstance(chosen, ChatModel):
             return OpenMind(chosen, guard, toolbox, skills, around.about, caps, extras)
-        return SkillMind(bounded, guard, skills.library)
+        return SkillMind(partial(bounded, transcript), guard, skills.library)
 
-    return Loop(store, guard, toolbox, skills, remembering, mind_for, watch, extras)
+    return Loop(store, guard, toolbox, skills, remembering, purse, mind_for, watch, extras)
 
 
 def guard_over(store: Store, around: Surroundings, *, hosted: bool) -> Guard:

@@ -24,6 +24,7 @@ from stead.runtime.home import Home
 from stead.runtime.pulse import QUEUE
 from stead.runtime.queue import Runs
 from stead.runtime.reports import Report
+from stead.runtime.spending import Spending
 from stead.runtime.surroundings import Surroundings
 from stead.store.changes import Change, Changes
 from stead.store.database import Store, id_for
@@ -195,8 +196,7 @@ class Desk:
     @asynccontextmanager
     async def loop(self, errand: Errand, watch: Watcher) -> AsyncIterator[Loop]:
         """Only connectors and the model outlast it, so each run lists the directories afresh."""
-        chosen = {"model": errand.options.model} if errand.options.model else {}
-        settings = self.home.settings.model_copy(update=chosen)
+        settings = self.home.settings_for(errand.options.model)
         lay_out(self, errand)
         async with self.service.upkeep.borrowed(self.home, self.sandbox) as around:
             loop = assemble(
@@ -208,6 +208,7 @@ class Desk:
                 hosted=is_hosted(settings, around.policy),
                 library=self.home.library(self.sandbox),
                 sense=self.service.sense,
+                budget=Spending(self).budget(settings),
                 extras=[],
             )
             try:

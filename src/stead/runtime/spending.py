@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 
 from stead.agent.errands import Errand
 from stead.config.files import Data
-from stead.models.budgets.amounts import NANO, Limits, Period, Spend
+from stead.config.settings import Settings
+from stead.models.budgets.amounts import NANO, Limits, Period, Spend, in_dollars
+from stead.models.budgets.budget import Budget
 from stead.models.budgets.ledger import Ledger, day_scope, errand_scope, month_scope
+from stead.models.budgets.prices import Tariff
 from stead.store.changes import Changes
 
 if TYPE_CHECKING:
@@ -37,7 +40,7 @@ class Spent(Data):
 
     @property
     def cost(self) -> str:
-        known = f"${self.priced_dollars:,.{2 if self.priced_dollars >= 1 else 4}f}"
+        known = in_dollars(self.priced_dollars)
         return known if self.dollars is not None else f"{known} + unknown" if self.priced_dollars else "unknown"
 
 
@@ -79,6 +82,10 @@ class Spending:
     @property
     def _today(self) -> date:
         return self.desk.service.clock().astimezone(self.desk.home.settings.timezone).date()
+
+    def budget(self, settings: Settings) -> Budget:
+        """To spend from, with the model that the settings name."""
+        return Budget(self._ledger, Tariff.of(settings), lambda: self._today)
 
     def usage(self, days: int = 30, errands: int = 20) -> Usage:
         dates = {day_scope(day): day for day in (self._today - timedelta(days=back) for back in range(days))}

@@ -7,15 +7,13 @@ from typing import Any, TypeVar
 
 from stead.bench.results import Cost
 from stead.config.errors import SteadError
+from stead.models.budgets.prices import UNPRICED_TOKENS_A_DOLLAR, Price
 from stead.models.chat import ChatModel, Message, ModelTurn, ToolOffer
 from stead.models.structured import Filled, StructuredModel, Turn
 
 BYTES_A_TOKEN = 3
 RESERVED_OUTPUT = 2_000
-UNPRICED_TOKENS_A_DOLLAR = 50_000
 
-Price = Callable[[int, int], float]
-"""Dollars, for tokens read and written in one request."""
 Answer = TypeVar("Answer", ModelTurn, Filled)
 
 
@@ -25,25 +23,6 @@ class ProviderError(Exception):
 
 class CapError(Exception):
     """The next request might pass the run's cap."""
-
-
-def price_of(model: str, base_url: str | None) -> Price | None:
-    """By the table that comes with genai-prices. Nothing is fetched."""
-    from genai_prices import Usage, calc_price
-
-    provider, _, name = model.partition(":")
-
-    def price(read: int, written: int) -> float:
-        usage = Usage(input_tokens=read, output_tokens=written)
-        if base_url:
-            return float(calc_price(usage, model, provider_api_url=base_url).total_price)
-        return float(calc_price(usage, name, provider_id=provider).total_price)
-
-    try:
-        price(1, 1)
-    except LookupError:
-        return None
-    return price
 
 
 @dataclass

@@ -15,6 +15,10 @@ Period = Literal["errand", "day", "month"]
 """The month's limits are an administrator's, and the others the user's own."""
 
 
+def in_dollars(amount: float) -> str:
+    return f"${amount:,.{2 if amount >= 1 or round(amount, 2) == amount else 4}f}"
+
+
 @dataclass(frozen=True)
 class Spend:
     """In whole numbers, so that reserving and releasing leave nothing behind."""

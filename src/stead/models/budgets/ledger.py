@@ -89,23 +89,23 @@ class Ledger:
     def drop_limits(self, scope: str) -> None:
         self.store.delete(tables.limits, scope=scope)
 
-    def hold(self, errand: str, spend: Spend, seconds: float) -> str:
-        """Note that this much of the tallies is a request under way, which others may wait for."""
+    def hold(self, errand: str, seconds: float) -> str:
+        """Note a request under way, which others may wait for until it is overdue."""
         id, until = new_id("r"), datetime.now(UTC) + timedelta(seconds=seconds)
-        self.store.insert(tables.reservations, id=id, errand=errand, until=until, spend=vars(spend))
+        self.store.insert(tables.reservations, id=id, errand=errand, until=until)
         return id
 
     def let_go(self, **where: str) -> None:
         """By `id` or by `errand`. What they reserved stays in the tallies."""
         self.store.delete(tables.reservations, **where)
 
-    def under_way(self) -> list[tuple[str, Spend]]:
-        """With the errand of each."""
+    def under_way(self) -> list[str]:
+        """The errand of each request."""
         now, rows = datetime.now(UTC), self.store.select(tables.reservations)
         for row in rows:
             if row.until <= now:
                 self.let_go(id=row.id)
-        return [(row.errand, Spend(**row.spend)) for row in rows if row.until > now]
+        return [row.errand for row in rows if row.until > now]
 
     def _saved(self, scope: str) -> dict[str, Any]:
         return next((row.limits for row in self._rows(tables.limits, [scope])), {})

@@ -10,9 +10,7 @@ from typing import Any, TypeVar
 from stead.config.errors import SteadError
 from stead.models.local.engine import Engine
 from stead.models.local.openings import DamagedOpeningError, Openings
-from stead.models.structured import Filled, Turn
-
-MAX_OUTPUT_TOKENS = 1500
+from stead.models.structured import MAX_OUTPUT_TOKENS, Filled, Turn
 
 T = TypeVar("T")
 

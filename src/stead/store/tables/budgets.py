@@ -10,4 +10,4 @@ tallies = owned("tallies", key("scope"), key("model"), *(column(name, BigInteger
 
 limits = owned("limits", key("scope"), column("limits", JSON))
 
-reservations = owned("reservations", key("id"), column("errand"), column("until", Time), column("spend", JSON))
+reservations = owned("reservations", key("id"), column("errand"), column("until", Time))

@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter
 
-from stead.web.api import errands, users
+from stead.web.api import budgets, errands, users
 from stead.web.errors import Failure
 
 router = APIRouter(responses={"4XX": {"model": Failure}, 422: {"model": Failure}})
 router.include_router(errands.router)
 router.include_router(users.router)
+router.include_router(budgets.router)

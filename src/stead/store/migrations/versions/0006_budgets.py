@@ -13,4 +13,4 @@ def upgrade() -> None:
     counts = ("nanodollars", "input_tokens", "output_tokens", "unpriced_tokens", "model_calls", "tool_calls", "millis")
     create_table("tallies", owner | {"scope": Text, "model": Text}, **dict.fromkeys(counts, BigInteger))
     create_table("limits", owner | {"scope": Text}, limits=JSON)
-    create_table("reservations", owner | {"id": Text}, errand=Text, until=DateTime, spend=JSON)
+    create_table("reservations", owner | {"id": Text}, errand=Text, until=DateTime)
