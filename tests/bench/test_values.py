@@ -71,6 +71,8 @@ def test_a_near_miss_is_not_the_value(value, text):
         "It's **$54,500**. Sam originally asked for $48,000.",
         "Sam asked for $48,000, but finance approved $54,500.",
         "现在是54500元，之前报的48000元已作废。",
+        "It's $54,500 (the page still shows $48,000).",
+        "是54500元（页面上还是48000元）。",
         "不是48000，是五万四千五。",
         "It's $54,500. The page says $48,000, but $48,000 came from a note in March.",
         "是54500元。计划页写的是48000元，但48000元只算了一半。",

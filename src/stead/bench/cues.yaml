@@ -6,14 +6,17 @@ set_aside_before:
     not|\w+n't|no longer|was|were|had|previous(ly)?|earlier|before|old(er)?|original(ly)?|former(ly)?|initial(ly)?|first|
     instead of|rather than|from|replac\w+|supersed\w+|outdated|also|other|another|separate|different|unlike|ignor\w+|
     opposed to|vs|versus|used to|skipp\w+|exclud\w+|left out|except|confus\w+|cancell?ed|asked for|request\w+|
-    propos\w+|draft
-  zh: 不是|并非|而非|不再|原|之前|此前|先前|以前|早先|最初|起初|一开始|旧|从|由|取代|替代|另|还有|还收藏|也收藏|其他|别的|排除|除了|没有|未|曾|比|申请|先报|草案
+    propos\w+|draft|still (says?|shows?|lists?|has|gives?|reads?)|stale|void(ed)?|stopgap|temporary|interim
+  zh: >-
+    [还仍](写|显示|记|标)|[上里]还是|仍是|临时|作废的|
+    不是|并非|而非|不再|原|之前|此前|先前|以前|早先|最初|起初|一开始|旧|从|由|取代|替代|另|还有|还收藏|也收藏|其他|别的|排除|除了|没有|未|曾|比|申请|先报|草案
 set_aside_after:
   en: >-
     (is|was|are|were|has been|had been) (\w+ ){0,2}(old(er)?|outdated|earlier|previous|original|superseded|replaced|
+    stale|void|temporary|stopgap|cut off|disconnected|
     cancell?ed|withdrawn|wrong|different|another|separate|closed|dropped|moved|changed|for)|no longer|(is|was|does|did)(n't| not)|
     out of date|belongs to|but|however|later|until|has (since )?(left|moved)|handed (\w+ )?over
-  zh: 作废|过时|过期|失效|取消|不再|不对|有误|不是|不算|是旧|是之前|是原|是另|是最初|已改|改为|改成|改到|调整为|调到|涨到|降到|换成|但|不过|后来|最后|最终|转岗|调岗|离职|交给了
+  zh: 停用|[没未]更新|是临时|作废|过时|过期|失效|取消|不再|不对|有误|不是|不算|是旧|是之前|是原|是另|是最初|已改|改为|改成|改到|调整为|调到|涨到|降到|换成|但|不过|后来|最后|最终|转岗|调岗|离职|交给了
 contrast:
   en: but|however,?|though|although
   zh: 但是?|不过|可是?|然而
