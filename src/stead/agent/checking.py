@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from stead.agent.accounts import writes_of
+from stead.agent.extras import FOR_LATER
 from stead.agent.prompts import prompts
 from stead.agent.transcript import Transcript
 from stead.config.texts import Texts
@@ -31,12 +32,18 @@ class Check:
             return [self.texts("empty")]
         done = [entry for entry in writes_of(self.transcript, self.guard.journal) if entry.status == "done"]
         claims = [claim for claim in self._claims(reply) if not self._is_about_memory(claim[0])]
+        claims = [claim for claim in claims if not self._put_off or _needed_for(claim[0])]
         faults = [self.texts("false_claim")] if any(not _borne_out(verb, done) for verb, _ in claims) else []
-        admits = _pattern(prompts().claims.denial).search(reply) is not None
+        admits = self._put_off or _pattern(prompts().claims.denial).search(reply) is not None
         for addressee in [] if self.transcript.errand.parent else await self._not_reached(done):
             if any(contains(key_of(clause), addressee.key) for _, clause in claims) or not admits:
                 faults.append(self.texts("not_reached", name=addressee.phrase))
         return [*faults, *self._plan(done)]
+
+    @property
+    def _put_off(self) -> int:
+        saved = (call.name in FOR_LATER and outcome.status == "done" for call, outcome in self.transcript.made)
+        return 0 if self.transcript.errand.options.dry_run else sum(saved)
 
     def _is_about_memory(self, verb: str) -> bool:
         kept = any((call.name, outcome.status) == ("remember", "done") for call, outcome in self.transcript.made)
@@ -63,6 +70,8 @@ class Check:
             if a.fits and not (a.unclear or a.joins or any(fit.mine or fit in wording.excluded for fit in a.fits))
         ]
         left = [a for a in named if not any({fit.id, fit.address} & reached for fit in a.fits)]
+        if self.transcript.errand.options.words is not None:  # Those words may have asked for more than this errand.
+            left = [a for a in left if contains(key_of(self.transcript.errand.request), a.key)]
         if reached - {id for a in named for fit in a.fits for id in (fit.id, fit.address)}:
             # The user may have said earlier who stands in for them: "anything for Bob goes to his assistant".
             told = [key_of(item.text) for item in self.transcript.recalled_items if item.is_told]
@@ -81,7 +90,7 @@ class Check:
             call.arguments for call, outcome in self.transcript.made if (call.name, outcome.status) == ("plan", "done")
         ]
         parts = plans[-1]["parts"] if plans and isinstance(plans[-1], dict) else []
-        writes = sum(max(len(entry.write.targets), 1) for entry in done)
+        writes = self._put_off + sum(max(len(entry.write.targets), 1) for entry in done)
         for part in parts if isinstance(parts, list) else ():
             assert isinstance(part, dict)
             if part["status"] == "todo":
@@ -95,10 +104,14 @@ def _redirects(asked: Asked) -> bool:
     return not (choice and choice.permits and choice.permits[0].call == asked.question.call)
 
 
-def _borne_out(verb: str, done: Sequence[Entry]) -> bool:
-    needed = next(
+def _needed_for(verb: str) -> list[str] | None:
+    return next(
         (effects.split() for effects, verbs in prompts().claims.kinds.items() if _pattern(verbs).search(verb)), None
     )
+
+
+def _borne_out(verb: str, done: Sequence[Entry]) -> bool:
+    needed = _needed_for(verb)
     return any(needed is None or entry.write.effect in needed for entry in done)
 
 

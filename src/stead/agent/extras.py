@@ -10,6 +10,9 @@ from stead.models.chat import ToolOffer
 if TYPE_CHECKING:
     from stead.agent.loop import Loop
 
+FOR_LATER = ("schedule", "watch", "follow_up")
+"""Those that put work off. A reply may say that it is set up, though nothing has been written."""
+
 
 class Extra(Protocol):
     @property

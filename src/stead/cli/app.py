@@ -15,8 +15,11 @@ from stead.cli import (
     probe,
     sandbox,
     sandbox_import,
+    schedules,
     serve,
+    setting_up,
     skills,
+    watches,
 )
 
 app = typer.Typer(
@@ -26,6 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(setting_up.app)
 app.add_typer(errands.app)
 app.add_typer(serve.app)
 app.add_typer(budgets.app)
@@ -40,5 +44,7 @@ app.add_typer(policy.bindings, name="bindings")
 app.add_typer(probe.app, name="probe")
 sandbox.app.add_typer(sandbox_import.app)
 app.add_typer(sandbox.app, name="sandbox")
+app.add_typer(schedules.app, name="schedules")
+app.add_typer(watches.app, name="watches")
 app.add_typer(skills.app, name="skills")
 app.add_typer(serve.users, name="users")

@@ -3,9 +3,12 @@
 from datetime import UTC, datetime, timedelta
 
 from stead.runtime.desk import Desk
+from stead.runtime.memory_sync import keep_in_step
+from stead.runtime.schedules.book import run_schedule
 from stead.runtime.suggestions.looking import suggest
 from stead.runtime.ticker import Chore
 from stead.runtime.timers import Timers
+from stead.runtime.watches.checking import check_watch
 from stead.store.changes import Changes
 from stead.store.database import Store
 
@@ -19,10 +22,14 @@ async def _tidy(desk: Desk, id: str, now: datetime) -> datetime:
 
 CHORES: dict[str, Chore] = {
     "tidy": _tidy,
+    "schedule": run_schedule,
+    "watch": check_watch,
+    "sync": keep_in_step,
     "suggest": suggest,
 }
 STANDING = {
     "tidy": timedelta(hours=1),
+    "sync": timedelta(minutes=5),
     "suggest": timedelta(minutes=10),
 }
 """Those that every user has, and how long after enrolment each is first due."""

@@ -209,7 +209,7 @@ class Desk:
                 library=self.home.library(self.sandbox),
                 sense=self.service.sense,
                 budget=Spending(self).budget(settings),
-                extras=[],
+                extras=[*tools_for_later(self)],
             )
             try:
                 yield replace(loop, draft=self._drafted)

@@ -7,7 +7,7 @@ One that waits on a question has no row, and costs nothing.
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
@@ -15,6 +15,9 @@ from stead.agent.errands import Errands
 from stead.runtime.users import user_of
 from stead.store import statements, tables
 from stead.store.database import Database, Store, StoreError
+
+LATE = timedelta(hours=1)
+"""An errand that is taken up so long after it was asked for has its sends confirmed first."""
 
 _RUNS = tables.runs
 _HELD = sa.select(_RUNS).where(_RUNS.c.worker.is_not(None))

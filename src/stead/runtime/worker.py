@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from datetime import timedelta
 from functools import partial
 
 from stead.agent.control import Control, texts_for
@@ -14,7 +13,7 @@ from stead.config.errors import SteadError
 from stead.runtime import durable, queue
 from stead.runtime.desk import Desk, Watcher
 from stead.runtime.pulse import QUEUE
-from stead.runtime.queue import Run, Runs, TakenOverError
+from stead.runtime.queue import LATE, Run, Runs, TakenOverError
 from stead.runtime.reports import Report
 from stead.runtime.service import Service
 from stead.runtime.tracing import span
@@ -22,7 +21,6 @@ from stead.store.database import Store, StoreError, new_id
 
 MOST_TAKEOVERS = 8
 """An errand that has killed so many workers at the same step is not given another."""
-LATE = timedelta(hours=1)
 GRACE_SECONDS = 10
 
 log = logging.getLogger(__name__)

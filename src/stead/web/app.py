@@ -7,7 +7,9 @@ import sqlalchemy as sa
 from fastapi import FastAPI, Request
 
 from stead.runtime.service import Service
+from stead.web import signing_in
 from stead.web.api import router as api
+from stead.web.api.watches import deliveries
 from stead.web.callers import service_of
 from stead.web.errors import handle_errors
 from stead.web.shield import Shield
@@ -21,6 +23,8 @@ def create_app(service: Service, sandbox: str | None = None) -> FastAPI:
     app.state.service, app.state.sandbox = service, sandbox
     app.include_router(api, prefix="/api/v1")
     app.include_router(api, prefix="/api", include_in_schema=False)
+    app.include_router(deliveries)
+    app.include_router(signing_in.router)
     app.get("/healthz", tags=["health"])(alive)
     app.get("/readyz", tags=["health"])(ready)
     handle_errors(app)

@@ -12,20 +12,20 @@ OFFICE_HOURS = (8, 19)
 def moment(words: str, now: datetime) -> datetime | None:
     """None without both a day and a clock time, or if the time could be either of two."""
     reading = read(words)
-    if reading is None or (since_midnight := _time_of_day(reading)) is None:
+    if reading is None or (since_midnight := time_of_day(reading)) is None:
         return None
     found = None
     for today in (now.date(), now.date() + DAY):
         if not (days := days_of(reading, today, past=False)) or days[1] - days[0] != DAY:
             return None
         found = datetime.combine(days[0], time(), now.tzinfo) + since_midnight
-        if found >= now or not _is_bare_weekday(reading):
+        if found >= now or not is_bare_weekday(reading):
             break
     # When the clocks change, an hour is skipped or comes twice.
     return found if found and found.utcoffset() == found.replace(fold=1).utcoffset() else None
 
 
-def _is_bare_weekday(reading: Reading) -> bool:
+def is_bare_weekday(reading: Reading) -> bool:
     return (
         reading.weekday is not None
         and not reading.before_today
@@ -33,7 +33,7 @@ def _is_bare_weekday(reading: Reading) -> bool:
     )
 
 
-def _time_of_day(reading: Reading) -> timedelta | None:
+def time_of_day(reading: Reading) -> timedelta | None:
     if reading.hour is None or reading.hour > 23 or (reading.minute or 0) > 59:
         return None
     hours = _possible_hours(reading.hour, reading)

@@ -55,9 +55,9 @@ def cut(words: str, patterns: Sequence[P]) -> list[tuple[P, dict[str, str]]] | N
     """Each pattern met, with its named groups. None unless the patterns cover all of `words`."""
     if len(words) > MAX_CHARACTERS:
         return None
-    rest, pieces = _plain(words), []
+    rest, pieces = plain(words), []
     while rest:
-        found = [(match, pattern) for pattern in patterns if (match := _compiled(pattern.match).match(rest))]
+        found = [(match, pattern) for pattern in patterns if (match := compiled(pattern.match).match(rest))]
         if not found:
             return None
         match, pattern = max(found, key=lambda pair: pair[0].end())
@@ -77,14 +77,14 @@ def number(text: str) -> float:
     return (10 * _CHINESE_DIGITS.get(tens, 1) if ten else 0) + _CHINESE_DIGITS.get(units[-1:], 0)
 
 
-def _plain(words: str) -> str:
+def plain(words: str) -> str:
     text = unicodedata.normalize("NFKC", words).casefold().replace("’", "'").replace("–", "-")
     text = re.sub(r"-(?=[a-z])", " ", text)
     return " ".join(text.split()).strip(' .!?。"“”')
 
 
 @cache
-def _compiled(source: str) -> re.Pattern[str]:
+def compiled(source: str) -> re.Pattern[str]:
     return re.compile(f"(?:{re.sub(r'(?<!P)<([a-z_]+)>', _any_of, source)}){_END}")
 
 

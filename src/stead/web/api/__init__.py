@@ -2,10 +2,13 @@
 
 from fastapi import APIRouter
 
-from stead.web.api import budgets, errands, users
+from stead.web.api import budgets, connectors, errands, schedules, users, watches
 from stead.web.errors import Failure
 
 router = APIRouter(responses={"4XX": {"model": Failure}, 422: {"model": Failure}})
 router.include_router(errands.router)
 router.include_router(users.router)
 router.include_router(budgets.router)
+router.include_router(schedules.router)
+router.include_router(watches.router)
+router.include_router(connectors.router)

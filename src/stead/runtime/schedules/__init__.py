@@ -1,0 +1,1 @@
+"""Errands that are started at set times."""
