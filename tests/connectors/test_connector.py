@@ -9,7 +9,7 @@ import pytest
 from stead.config.settings import Settings
 from stead.connectors.connector import LostReplyError, UnreachableError
 from stead.connectors.registry import ConnectorSpec
-from stead.runtime.surroundings import connect
+from stead.runtime.connecting.starting import connect
 from stead.sandbox.records import Connection
 from stead.sandbox.server import twin_server
 from stead.sandbox.transports import listening
@@ -118,4 +118,4 @@ def test_a_connector_is_shown_without_its_secrets():
     command = ConnectorSpec(name="a", command=("env", "PASSWORD=hunter22", "server", "--api-key", "abcdef123", "stdio"))
     address = ConnectorSpec(name="b", url="https://me:hunter22@mcp.example/v1?token=abcdef123")
     assert (command.where, address.where) == ("env 'PASSWORD=…' server --api-key '…' stdio", "https://mcp.example/v1")
-    assert set(command.secrets()) - {""} == set(address.secrets()) == {"hunter22", "abcdef123"}
+    assert set(command.secrets()) == set(address.secrets()) == {"hunter22", "abcdef123"}

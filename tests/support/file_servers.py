@@ -12,7 +12,8 @@ from mcp.server import MCPServer
 
 from stead.config.settings import Settings
 from stead.connectors.registry import ConnectorSpec
-from stead.runtime.surroundings import connect, in_process
+from stead.runtime.connecting.starting import connect
+from stead.runtime.surroundings import in_process
 
 TOOLS = Path(__file__).parents[2] / ".ci" / "tools"
 KINDS = ["stand-in", pytest.param("real", marks=pytest.mark.server)]

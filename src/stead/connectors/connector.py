@@ -10,6 +10,7 @@ from typing import Any
 
 import anyio
 from mcp import Client, MCPError, types
+from mcp.client.oauth import AuthorizationRequiredError, OAuthError
 
 from stead.config.errors import SteadError
 from stead.config.secrets import Secrets
@@ -23,6 +24,14 @@ _REJECTED_UNREAD = (types.INVALID_REQUEST, types.METHOD_NOT_FOUND, types.INVALID
 
 class UnreachableError(SteadError):
     """The connector is not working. The call was not sent, or was only a read."""
+
+
+class SignInNeededError(UnreachableError):
+    """The user has not signed in, or the sign-in has expired, was revoked or does not cover the call."""
+
+
+class SecretRefusedError(UnreachableError):
+    """The server does not accept the secret in its headers."""
 
 
 class LostReplyError(SteadError):
@@ -95,6 +104,8 @@ class Connector:
         try:
             with anyio.fail_after(self._timeouts.call):
                 return _result(arguments, await link.client.call_tool(tool, dict(arguments)), self.secrets)
+        except OAuthError as error:
+            raise self._unsent("cannot be used", error) from error
         except Exception as error:
             if isinstance(error, MCPError) and error.code in _REJECTED_UNREAD:
                 return Result(arguments, self.secrets.hide(error.message), is_error=True)
@@ -116,7 +127,7 @@ class Connector:
                     await self._drop(link)
                     if not isinstance(error, Exception):
                         raise
-                    raise UnreachableError(self._trouble("did not start", error, self._timeouts.start)) from error
+                    raise self._unsent("did not start", error) from error
                 if self._guess:
                     self.profile = self._guess(link.tools.values())
             return self._link
@@ -126,12 +137,24 @@ class Connector:
             self._link = None
         await link.close()
 
+    def _unsent(self, what: str, error: BaseException) -> UnreachableError:
+        error = _innermost(error)
+        if isinstance(error, AuthorizationRequiredError):
+            why = "does not cover this" if error.reason == "insufficient_scope" else "is missing, expired or revoked"
+            return SignInNeededError(
+                f"The sign-in to {self.name} {why}. The user must sign in again, on the Connectors page or with: "
+                f"stead connect login {self.name}"
+            )
+        is_refusal = isinstance(error, OAuthError) and error.reason == "secret_refused"
+        return (SecretRefusedError if is_refusal else UnreachableError)(
+            self._trouble(what, error, self._timeouts.start)
+        )
+
     def _trouble(self, what: str, error: BaseException, waited: float) -> str:
-        while isinstance(error, BaseExceptionGroup):
-            error = error.exceptions[0]
+        error = _innermost(error)
         cause = f"no answer in {waited:g} s" if isinstance(error, TimeoutError) else str(error) or type(error).__name__
         logged = self._log is not None and self._log.is_file() and self._log.stat().st_size > 0
-        return f"The connector {self.name} {what}: {self.secrets.hide(cause)[:300]}." + (
+        return f"The connector {self.name} {what}: {self.secrets.hide(cause)[:300].rstrip('.')}." + (
             f" Its own log is {self._log}." if logged else ""
         )
 
@@ -170,6 +193,10 @@ class _Link:
         self._scope.cancel()
         with anyio.CancelScope(shield=True):
             await asyncio.shield(self._task)
+
+
+def _innermost(error: BaseException) -> BaseException:
+    return _innermost(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
 async def _list_tools(client: Client) -> dict[str, Tool]:

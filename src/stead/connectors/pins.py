@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from difflib import unified_diff
+from hashlib import sha256
 from typing import Any
 
 from stead.connectors.connector import Tool
@@ -24,6 +25,10 @@ class Pins:
                 return {}
         pinned, current = rows[0].tools, _definitions(tools)
         return {name: _diff(pinned.get(name), now) for name, now in current.items() if pinned.get(name) != now}
+
+    @staticmethod
+    def digest(tools: Mapping[str, Tool]) -> str:
+        return sha256(json.dumps(_definitions(tools), sort_keys=True).encode()).hexdigest()
 
     def accept(self, connector: str, tools: Mapping[str, Tool]) -> None:
         with self._store.database.transaction():

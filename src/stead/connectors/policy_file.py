@@ -18,9 +18,15 @@ version = 1
 
 
 def set_allow(path: Path, connector: str, allow: Level) -> None:
+    set_grant(path, connector, allow=allow)
+
+
+def set_grant(path: Path, connector: str, **changes: str | bool | None) -> None:
+    """Those that are None stay as they are."""
     with _editing(path) as document:
         connectors = document.setdefault("connectors", tomlkit.table(is_super_table=True))
-        connectors.setdefault(connector, tomlkit.table())["allow"] = allow
+        given = {key: value for key, value in changes.items() if value is not None}
+        connectors.setdefault(connector, tomlkit.table()).update(given)
 
 
 def add_standing(path: Path, standing: Standing) -> None:

@@ -2,20 +2,25 @@
 
 import os
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import asynccontextmanager
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import httpx2
 from mcp import Client
+from mcp.client.oauth import OAuthError
 from mcp.client.stdio import StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
 from stead.config.secrets import Secrets, is_secret_name
+from stead.connectors.addresses import http_client
 from stead.connectors.profile import Profile
 from stead.connectors.registry import ConnectorSpec
 from stead.connectors.server_log import server_log
+
+if TYPE_CHECKING:
+    from stead.connectors.oauth import SignIn
 
 # What any program needs to find its files and reach the network. A child gets these, the SDK's few, and its own.
 COMMON_VARIABLES = (
@@ -29,36 +34,47 @@ def client_of(server: Any) -> Client:
     return Client(server, validate_tool_results=False, cache=None)
 
 
-def environment_of(spec: ConnectorSpec, profile: Profile) -> dict[str, str]:
-    wanted = (*COMMON_VARIABLES, *profile.env)
+def environment_of(spec: ConnectorSpec, profile: Profile, apart: Path | None) -> dict[str, str]:
+    """The host's variables are the first user's. Another's connector is kept `apart`, with that folder as its HOME,
+    since servers save their sign-ins there. A preset has all its secrets in the vault, and takes none of the host's.
+    """
+    if apart:
+        return dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"), str(apart)) | spec.env
+    wanted = (*COMMON_VARIABLES, *(() if spec.preset else profile.env))
     return {name: value for name, value in os.environ.items() if any(fnmatchcase(name, w) for w in wanted)} | spec.env
 
 
-def secrets_of(spec: ConnectorSpec, profile: Profile) -> Secrets:
-    named = [value for name, value in environment_of(spec, profile).items() if is_secret_name(name)]
-    return Secrets([*named, *spec.secrets()])
+def secrets_of(spec: ConnectorSpec, environment: dict[str, str]) -> Secrets:
+    return Secrets([*(value for name, value in environment.items() if is_secret_name(name)), *spec.secrets()])
 
 
-def open_client(spec: ConnectorSpec, profile: Profile, log: Path) -> AbstractAsyncContextManager[Client]:
-    return over_http(spec) if spec.url else _over_stdio(spec, profile, log)
+def signs_in(spec: ConnectorSpec) -> bool:
+    """Whether it is left to OAuth to say who the user is."""
+    return bool(spec.url) and "authorization" not in map(str.lower, spec.headers) and not httpx2.URL(spec.url).userinfo
 
 
 @asynccontextmanager
-async def over_http(spec: ConnectorSpec) -> AsyncIterator[Client]:
+async def over_http(spec: ConnectorSpec, sign_in: "SignIn | None" = None) -> AsyncIterator[Client]:
+    auth, hook = (sign_in.auth, sign_in.note_missing_scopes) if sign_in else (None, _notice_refusal)
+    options = {"headers": spec.headers, "timeout": None, "auth": auth, "event_hooks": {"response": [hook]}}
     async with (
-        httpx2.AsyncClient(headers=spec.headers, timeout=None) as http,
+        http_client(private=spec.private, **options) as http,
         client_of(streamable_http_client(spec.url, http_client=http, keep_open_on_network_error=True)) as client,
     ):
         yield client
 
 
+async def _notice_refusal(response: httpx2.Response) -> None:
+    """The SDK would report it like a lost reply, though nothing was carried out."""
+    if response.status_code == httpx2.codes.UNAUTHORIZED:
+        raise OAuthError("its server refused the secret that it was given (HTTP 401)", reason="secret_refused")
+
+
 @asynccontextmanager
-async def _over_stdio(spec: ConnectorSpec, profile: Profile, log: Path) -> AsyncIterator[Client]:
+async def over_stdio(spec: ConnectorSpec, environment: dict[str, str], log: Path) -> AsyncIterator[Client]:
     command, *arguments = spec.command
     folder = spec.folder if Path(spec.folder).is_dir() else None  # noqa: ASYNC240
-    parameters = StdioServerParameters(
-        command=command, args=arguments, env=environment_of(spec, profile), cwd=folder or None
-    )
-    with server_log(log, secrets_of(spec, profile)) as errors:
+    parameters = StdioServerParameters(command=command, args=arguments, env=environment, cwd=folder or None)
+    with server_log(log, secrets_of(spec, environment)) as errors:
         async with client_of(stdio_client(parameters, errors)) as client:
             yield client

@@ -6,17 +6,19 @@ Each of a user's sandboxes is an owner of its own, apart from the user's real ro
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 import sqlalchemy as sa
+from pydantic import SecretStr
 
 from stead.config.errors import BadInputError, NotAllowedError, NotFoundError
 from stead.config.settings import Settings
 from stead.connectors.policy import load_policy
-from stead.connectors.vault import Vault
+from stead.connectors.vault import Vault, VaultError
 from stead.runtime.users import Preferences, User, Users
 from stead.store import tables
 from stead.store.database import USER, Database, Store
@@ -31,6 +33,11 @@ _SANDBOX = "/sandbox/"
 
 def sandbox_in(owner: str) -> str | None:
     return owner.removeprefix("users/").partition(_SANDBOX)[2] or None
+
+
+def model_key_name(settings: Settings) -> str:
+    provider = (settings.base_url or "").rstrip("/") or settings.model.partition(":")[0]
+    return f"model/{quote(provider, safe=':/', errors='replace')}"
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,18 @@ class Home:
     @property
     def vault(self) -> Vault:
         return Vault(self.store(), self.machine)
+
+    def settings_for(self, model: str | None) -> Settings:
+        """With another model, if one is given. A saved key goes only to the provider or address that it is for."""
+        settings = self.settings.model_copy(update={"model": model}) if model else self.settings
+        name = model_key_name(settings)
+        is_overridden = self.user.name == USER and self.machine.api_key and name == model_key_name(self.machine)
+        if not self.user.preferences.model:
+            return settings
+        if not is_overridden and (key := self.vault.get(name)):
+            return settings.model_copy(update={"api_key": SecretStr(key)})
+        is_hosts = self.user.name == USER or self.user.preferences.base_url is None
+        return settings.model_copy(update={"api_key": self.machine.api_key if is_hosts else None})
 
     def require_admin(self, to: str) -> None:
         if not self.user.admin:
@@ -141,4 +160,7 @@ def _home(machine: Settings, database: Database, name: str) -> Home:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         own_address = {"api_key": None} if "base_url" in chosen else {}
         chosen = {"name": "", "about": "", "home": folder} | own_address | chosen
-    return Home(machine.model_copy(update=chosen), database, user, machine)
+    home = Home(machine.model_copy(update=chosen), database, user, machine)
+    with suppress(VaultError):  # It is raised again where the model is needed, and nothing else should stop for it.
+        return replace(home, settings=home.settings_for(None)) if user.preferences.model else home
+    return home

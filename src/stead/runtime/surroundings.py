@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING
 
 from stead.config.secrets import Secrets
 from stead.config.settings import Settings
-from stead.connectors.connector import Connector, Timeouts
-from stead.connectors.inferring import infer_profile
+from stead.connectors.connector import Connector
 from stead.connectors.policy import Policy, load_policy
-from stead.connectors.profile import NO_PROFILE, load_profile
-from stead.connectors.registry import ConnectorSpec, Registry
-from stead.connectors.transports import client_of, open_client, secrets_of
+from stead.connectors.profile import load_profile
+from stead.connectors.registry import Registry
+from stead.connectors.transports import client_of
+from stead.runtime.connecting.starting import saved_connector
 from stead.runtime.home import Home
-from stead.store.database import Store
 
 if TYPE_CHECKING:
     from mcp.server import Server
@@ -41,32 +40,17 @@ class Surroundings:
 
 def surroundings_of(home: Home, sandbox: str | None) -> Surroundings:
     policy = load_policy(home.policy_path(sandbox))
-    return _simulated(home.settings, sandbox, policy) if sandbox else _real(home.settings, home.store(), policy)
+    return _simulated(home.settings, sandbox, policy) if sandbox else _real(home, policy)
 
 
-def _real(settings: Settings, store: Store, policy: Policy) -> Surroundings:
-    specs = Registry(store).all()
-    connectors = {s.name: connect(s, settings, writable=policy.grant(s.name).allow == "write") for s in specs}
+def _real(home: Home, policy: Policy) -> Surroundings:
+    settings, entries = home.settings, Registry(home.store()).all()
+    connectors = {e.name: saved_connector(home, e, writable=policy.grant(e.name).allow == "write") for e in entries}
     keys = [value for name, value in os.environ.items() if name.endswith("_API_KEY")]
     keys += [settings.api_key.get_secret_value()] if settings.api_key else []
     secrets = Secrets([*keys, *(value for connector in connectors.values() for value in connector.secrets.values)])
     about = ". ".join(filter(None, (settings.name, settings.about)))
     return Surroundings(connectors, settings.timezone, partial(datetime.now, UTC), about, policy, secrets, pinned=True)
-
-
-def connect(spec: ConnectorSpec, settings: Settings, *, writable: bool = False) -> Connector:
-    profile = load_profile(spec.profile) if spec.profile else NO_PROFILE
-    log = settings.home / "logs" / f"{spec.name}.log"
-    return Connector(
-        spec.name,
-        profile,
-        partial(open_client, spec, profile, log),
-        writable=writable,
-        timeouts=Timeouts(settings.start_timeout, settings.call_timeout),
-        log=log,
-        secrets=secrets_of(spec, profile),
-        guess=None if spec.profile else partial(infer_profile, spec.name),
-    )
 
 
 def _simulated(settings: Settings, persona: str, policy: Policy) -> Surroundings:
