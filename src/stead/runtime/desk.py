@@ -196,6 +196,8 @@ class Desk:
     @asynccontextmanager
     async def loop(self, errand: Errand, watch: Watcher) -> AsyncIterator[Loop]:
         """Only connectors and the model outlast it, so each run lists the directories afresh."""
+        from stead.runtime.schedules.tools import tools_for_later  # It imports this module.
+
         settings = self.home.settings_for(errand.options.model)
         lay_out(self, errand)
         async with self.service.upkeep.borrowed(self.home, self.sandbox) as around:
