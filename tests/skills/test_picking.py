@@ -158,3 +158,7 @@ def test_the_real_model_shares_a_post_and_declines_a_deletion():
 def test_two_names_are_offered_only_together(request_, offered_, not_offered):
     candidates = Spans(request_, SKILLS["find-meeting-time"]).candidates("who")
     assert (offered_ in candidates, not_offered & set(candidates)) == (True, set())
+
+
+def test_what_follows_a_possessive_is_not_offered_as_a_time():
+    assert Spans("把我那篇滑雪的笔记转给小陈", SKILLS["share-post"]).candidates("when") == [None]

@@ -15,6 +15,8 @@ SHORT_WORDS = 16
 EDGE_WORDS = 30
 MIN_FRAME_USES = 2
 
+_POSSESSIVES = {"的", "'s", "’s"}
+"""They come after a time, and what follows them is no time."""
 _BREAKS = set(",.;:!?\"“”'‘’()，。；：！？、「」（）-–—")
 
 
@@ -68,7 +70,7 @@ class Spans:
     def _follows_joiner(self, span: Span) -> bool:
         """As a time in unknown words does: `on my birthday`."""
         before = words_in(self._request[: span.start])
-        return bool(before) and before[-1][0].lower() in vocabulary().joiners
+        return bool(before) and before[-1][0].lower() in vocabulary().joiners - _POSSESSIVES
 
 
 def _spans(request: str) -> Iterator[Span]:
