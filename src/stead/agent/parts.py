@@ -130,7 +130,7 @@ class _Crew:
         ]
         for id, brief, part in zip(self.ids, briefs, parts, strict=True):
             options = whole.options.model_copy(update=inherited | {"part": part})
-            errands.create(brief["task"], whole.at, options, id=id, origin=whole.origin, parent=whole.id)
+            errands.create(brief["task"], whole.at, options, id=id, parent=whole.id)
             for recalled in self.parent.recalled:
                 errands.append(id, recalled.model_copy(update={"searched": False}))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from stead.config.files import Data
 
@@ -50,6 +50,8 @@ class Spend:
 
 class Limits(Data):
     """Null is no limit."""
+
+    model_config = ConfigDict(defer_build=False)  # FastAPI takes it as a body.
 
     dollars: float | None = Field(None, ge=0, le=1_000_000, allow_inf_nan=False)
     tokens: int | None = Field(None, ge=0, le=MAX_COUNT)
