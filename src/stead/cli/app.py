@@ -19,6 +19,7 @@ from stead.cli import (
     serve,
     setting_up,
     skills,
+    suggestions,
     watches,
 )
 
@@ -47,4 +48,5 @@ app.add_typer(sandbox.app, name="sandbox")
 app.add_typer(schedules.app, name="schedules")
 app.add_typer(watches.app, name="watches")
 app.add_typer(skills.app, name="skills")
+app.add_typer(suggestions.app, name="suggestions")
 app.add_typer(serve.users, name="users")

@@ -48,7 +48,7 @@ tools:
         handles: username && [username, join('', ['@', username])]
         about: about != '[empty]' && about || type
         public: username
-      - {<<: *stranger, each: "result.results[?name]", id: chat_id}
+      - {<<: *stranger, each: "result.results[?name]", id: chat_id, keys: "{chat: chat_id}"}
   get_chats:
     effect: read
     names:

@@ -15,7 +15,7 @@ patterns:
     - 'unsubscribe|opt.out|view (?:it |this )?in (?:your )?browser|you(?: are|''re) receiving this|(?:email|your) preferences'
     - 'automated (?:message|e-?mail)|auto(?:matic)?.?reply|\Aout of (?:the )?office|\A(?:invitation|accepted|declined):'
     - '退订|取消订阅|自动回复|系统(?:自动)?(?:发送|邮件)|请勿(?:直接)?回复'
-  pitch: ['\bdemo\b|free trial|discount|\d% off|like yours|we help|special offer|limited time', '优惠|免费|促销|我司|贵司|推广|折扣']
+  pitch: ['\bdemo\b|free trial|discount|\d% off|like yours|(?:teams|companies) like|\b\d\d min(?:ute)?s\b|we help|special offer|limited time', '优惠|免费|促销|我司|贵司|推广|折扣']
   no_answer: ['no need to (?:reply|respond|answer)|no (?:reply|response|action) (?:is )?(?:needed|required)', '[无不][需用必]回']
 
   # A sentence that asks for something, unless it is idle
@@ -42,11 +42,12 @@ patterns:
     - '\b(?:I|we)(?:''ll| will| shall|(?:''m| am|''re| are) going to| promise to| can (?:have|get|send))\b'
     - '^will \w+|\blet me (?!know)|\byou(?:''ll| will) (?:have|get|receive)\b'
     - '我.{0,24}(?:发|给|交|寄|转|传|回|答复|反馈|整理|完成|提供|安排|处理|确认|更新|准备|[写改做弄订看][好完])'
-    - '(?:发|给|交|寄|转|传|回|回复|答复|反馈)[给到]?(?:你|您|大家)'
+    - '(?:发|给|交|寄|转|传|回|回复|答复|反馈|告诉)[给到]?(?:你|您|大家)'
+    - '前.{0,6}(?:补|发|交|完成|提供|同步)'
   no_commitment:
     - '\b(?:not|never|unable|doubt|said|says|maybe|might|last)\b|n''t\b|[?？]'
     - '\b(?:''ll|will|to) (?:be (?!sending|sharing|done|ready|able)|see you|miss|work from|join|attend|come\b(?! back))'
-    - '[不没别]|已经?|[他她]|(?<!我)说|请|麻烦|[给发]我|[你您]们?(?:先|来|把|能|可以|在)|吗|可能|上个?(?:周|星期|礼拜)|了\W*$|回(?:家|来|去|国|公司)|出发'
+    - '[不没别]|已经?|[他她]|(?<!我)说|请|麻烦|贵[方司]|[给发]我|[你您]们?(?:先|来|把|能|可以|在)|吗|可能|上个?(?:周|星期|礼拜)|了\W*$|回(?:家|来|去|国|公司)|出发'
   condition: ['^(?:if|unless|should)\b|如果|要是|假如']
   only_an_answer: ['(?:get|come) back to you|let you know|\breply\b|\bconfirm\b', '答复|回复|反馈|回[你您]|告诉']
   delivery:

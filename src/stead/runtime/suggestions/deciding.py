@@ -6,10 +6,10 @@ from dataclasses import replace
 from stead.agent.errands import Options, checked_request
 from stead.config.errors import BadInputError, NotFoundError
 from stead.config.texts import Texts
-from stead.connectors.policy import Policy
 from stead.memory.apps import digest
 from stead.runtime.assembly import is_hosted
 from stead.runtime.desk import Desk
+from stead.runtime.schedules.book import Schedules
 from stead.runtime.suggestions.records import Need, Reason, Suggestion, Suggestions
 
 
@@ -28,7 +28,10 @@ def accept(desk: Desk, id: str, words: str = "", *, origin: str = "", unattended
             return found
         if found.grants != grants_for(desk, found.need):
             raise BadInputError("The grants have changed since this was suggested. Run: stead suggestions look")
-        made = _start(desk, found, words, origin, unattended)
+        if found.kind == "repeat":
+            made = _schedule(desk, found.need, words, origin)
+        else:
+            made = _start(desk, found, words, origin, unattended)
         closed = replace(found, status="accepted", lesson="" if unattended else "accepted", made=made)
         return _close(desk, closed)
 
@@ -44,7 +47,7 @@ def dismiss(desk: Desk, id: str, reason: Reason = "unwanted") -> Suggestion:
 def grants_for(desk: Desk, need: Need) -> str:
     """It changes when an app is removed, its grant is edited, or the model moves across the data boundary."""
     around = desk.around
-    policy: Policy = around.policy.for_hosted_model() if is_hosted(desk.home.settings, around.policy) else around.policy
+    policy = around.policy.for_hosted_model() if is_hosted(desk.home.settings, around.policy) else around.policy
     return digest([(name in around.connectors, policy.grant(name).model_dump()) for name in sorted(need.sources)])
 
 
@@ -62,6 +65,12 @@ def _close(desk: Desk, suggestion: Suggestion) -> Suggestion:
     closed = Suggestions(desk.store).put(replace(suggestion, closed=desk.now()))
     desk.beat()
     return closed
+
+
+def _schedule(desk: Desk, need: Need, words: str, origin: str) -> str:
+    """Its instruction is what the user themselves last typed."""
+    schedules = Schedules(desk)
+    return schedules.save(schedules.draft(need.cron, f"{need.request}\n{words}").but(origin=origin)).id
 
 
 def _start(desk: Desk, suggestion: Suggestion, words: str, origin: str, unattended: bool) -> str:

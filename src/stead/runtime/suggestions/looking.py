@@ -8,6 +8,7 @@ from stead.connectors.entities import Entity
 from stead.guard.guard import Guard
 from stead.runtime.desk import Desk
 from stead.runtime.memories import memory_over
+from stead.runtime.schedules.book import Schedules
 from stead.runtime.suggestions.deciding import accept, grants_for
 from stead.runtime.suggestions.finders import FINDERS
 from stead.runtime.suggestions.learning import is_for_good, lessons
@@ -60,7 +61,8 @@ def _id_of(desk: Desk, need: Need) -> str:
 
 async def _scene(desk: Desk, guard: Guard) -> Scene:
     errands = desk.errands.latest(MOST_ERRANDS, status="done")
-    scene = Scene(desk.now(), Texts(__file__, "en"), errands=errands)
+    scheduled = [schedule.instruction for schedule in Schedules(desk).all()]
+    scene = Scene(desk.now(), Texts(__file__, "en"), errands=errands, scheduled=scheduled)
     await read_apps(scene, guard, memory_over(desk.store, guard.now))
     written = [*(errand.said for errand in errands[:20]), *(letter.text for letter in scene.letters if letter.mine)]
     scene.texts = Texts(__file__, desk.home.user.preferences.language or language_of(" ".join(written)))
@@ -89,7 +91,7 @@ def _bring_up_to_date(desk: Desk, needs: dict[str, Need], scene: Scene) -> None:
     for each in stored.values():
         if each.closed:
             _tidy(book, each, scene.now - each.closed)
-        elif each.id in needs or each.need.sources & scene.unread.keys():
+        elif each.id in needs or scene.is_blind_to(each.need):
             continue
         elif each.status == "held":
             book.drop(each.id)
@@ -101,7 +103,9 @@ def _tidy(book: Suggestions, closed: Suggestion, age: timedelta) -> None:
     if age > ROW_KEPT and not is_for_good(closed):
         book.drop(closed.id)
     elif age > TEXT_KEPT and closed.evidence:
-        book.put(replace(closed, need=closed.need.model_copy(update={"title": "", "evidence": (), "request": ""})))
+        unneeded = ("key", "title", "request", *(() if closed.lesson else ("party", "subject")))
+        blank = closed.need.model_copy(update={"evidence": (), **dict.fromkeys(unneeded, "")})
+        book.put(replace(closed, need=blank))
 
 
 def _show(desk: Desk, pace: Pace, needed: set[str]) -> list[Suggestion]:

@@ -67,12 +67,19 @@ class _App:
             return []
         await self._list_directory()
         feed = Feed(label="message", kind="message", tool=action.tool, args=action.args)
-        return [letter for person in self._chats() for letter in await self._chat(feed, person)]
+        letters: list[Letter] = []
+        for person in self._chats():
+            try:
+                letters += await self._chat(feed, person)
+            except UnreadError as error:
+                self.scene.unread[f"{self.name}/{person.id}"] = str(error)
+        return letters
 
     def _chats(self) -> list[Entity]:
-        """Where the directory says with whom there is a chat, only those."""
+        """Those with whom the directory says that there is a chat."""
         people = [each for each in self.directory.of_kind("person") if self.guard.grants.shows(each) and not each.mine]
-        return [each for each in people if each.keys.get("chat", True) and not each.gone][:MOST_CHATS]
+        chats = [each for each in people if each.keys.get("chat") and not each.gone]
+        return chats[:MOST_CHATS]
 
     async def _chat(self, feed: Feed, person: Entity) -> list[Letter]:
         """What the other person did not write, the user did."""

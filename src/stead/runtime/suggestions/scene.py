@@ -8,7 +8,7 @@ from stead.agent.errands import Errand
 from stead.config.texts import Texts
 from stead.connectors.entities import Entity
 from stead.runtime.suggestions.cues import topic_of
-from stead.runtime.suggestions.records import Evidence
+from stead.runtime.suggestions.records import Evidence, Need
 
 BACK = timedelta(days=14)
 AHEAD = timedelta(days=7)
@@ -62,7 +62,10 @@ class Scene:
     names: set[str] = field(default_factory=set)
     """The user's own."""
     unread: dict[str, str] = field(default_factory=dict)
-    """The connectors that could not be read, and why."""
+    """The connectors, and the chats as `connector/person`, that could not be read, and why."""
+
+    def is_blind_to(self, need: Need) -> bool:
+        return any({source, f"{source}/{need.party}"} & self.unread.keys() for source in need.sources)
 
     def after(self, letter: Letter) -> Iterator[Letter]:
         return (other for other in self.letters[self.letters.index(letter) + 1 :])

@@ -16,7 +16,7 @@ LAPSE = timedelta(days=7)
 def find(scene: Scene) -> Iterator[Need]:
     first: dict[tuple[str, str], Letter] = {}
     for letter in scene.letters:
-        if not (ask := _ask_in(letter)) or not _is_for_me(letter, scene) or _is_settled(letter, ask, scene):
+        if not (ask := _ask_in(letter, scene)) or not _is_for_me(letter, scene) or _is_settled(letter, ask, scene):
             continue
         earlier = first.get((letter.thread, letter.sender))
         if earlier and letter.at - earlier.at < LAPSE:
@@ -26,13 +26,15 @@ def find(scene: Scene) -> Iterator[Need]:
             yield _need(letter, ask, scene)
 
 
-def _ask_in(letter: Letter) -> str:
+def _ask_in(letter: Letter, scene: Scene) -> str:
     whole = f"{letter.subject}\n{letter.text}"
     if letter.mine or has("robot", letter.sender) or has("bulk", whole) or has("no_answer", whole):
         return ""
     if not letter.known and has("pitch", whole):
         return ""
-    return next((part for part in parts(letter.text) if has("ask", part) and not has("idle", part)), "")
+    opens_thread = letter is next(other for other in scene.letters if other.thread == letter.thread)
+    said = parts(whole if opens_thread and letter.known else letter.text)
+    return next((part for part in said if has("ask", part) and not has("idle", part)), "")
 
 
 def _is_for_me(letter: Letter, scene: Scene) -> bool:
