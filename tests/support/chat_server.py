@@ -37,6 +37,8 @@ def post(arguments):
 def call(tool, arguments):
     if strikes("hang"):
         time.sleep(120)
+    if strikes("bad-token"):
+        return {"ok": False, "error": "invalid_auth"}
     if tool == "slack_post_message":
         return post(arguments)
     if tool == "slack_get_channel_history" and not strikes("no-history"):

@@ -233,7 +233,7 @@ def preset_spec(connections: "Connections", id: str, name: str, given: list[str]
     values = {field.name: own[field.name] for field in preset.fields if field.name in own and "_" in field.name}
     values |= pairs(given, "=", "--set")
     missing = [field for field in preset.fields if field.name not in values]
-    if sys.stdin.isatty() and any(not (field.optional or field.default) for field in missing):
+    if has_terminal() and any(not (field.optional or field.default) for field in missing):
         note(_introduced(preset))
         for field in missing:
             note(field.help["en"])
@@ -247,6 +247,10 @@ def pairs(given: list[str] | None, separator: str, option: str) -> dict[str, str
     if not all(name.strip() and found for name, found, _ in parts):
         raise BadInputError(f"{option} takes NAME{separator}VALUE.")
     return {name.strip(): value.strip() for name, _, value in parts}
+
+
+def has_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
 
 
 def _own_variables(connections: "Connections") -> dict[str, str]:

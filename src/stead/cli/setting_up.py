@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from stead.cli import FAILED
-from stead.cli.connect import Allow, AllowOption, SetOption, open_connections, preset_spec
+from stead.cli.connect import Allow, AllowOption, SetOption, has_terminal, open_connections, preset_spec
 from stead.cli.output import JsonOption, note, show, show_json
 from stead.config.errors import BadInputError, SteadError
 
@@ -45,7 +45,7 @@ def init(
     if (base_url or key_stdin) and not model:
         raise BadInputError("--base-url and --key-stdin go with --model.")
     is_asking = not any((model, name, timezone, preset, sandbox))
-    if is_asking and not sys.stdin.isatty():
+    if is_asking and not has_terminal():
         raise BadInputError("With no terminal, give --model, --name, --timezone, --app or --sandbox.")
     if is_asking:
         _ask_about_user(home)

@@ -25,7 +25,11 @@ class Secrets:
     """The given values, and anything in the form of a well-known access token."""
 
     def __init__(self, values: Iterable[str] = ()) -> None:
-        self.values = frozenset(value for value in values if len(value) >= SHORTEST)
+        self.values: frozenset[str] = frozenset()
+        self.add(values)
+
+    def add(self, values: Iterable[str]) -> None:
+        self.values |= {value for value in values if len(value) >= SHORTEST}
         spelt = map(re.escape, sorted(self.values, key=len, reverse=True))
         self._pattern = re.compile("|".join([*spelt, _KNOWN_FORMS]))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
 from typing import Literal
@@ -12,6 +12,7 @@ import httpx2
 from mcp.client import oauth
 
 from stead.config.errors import BadInputError, SteadError
+from stead.config.secrets import Secrets
 from stead.connectors.addresses import http_client
 from stead.connectors.registry import ConnectorSpec, secrets_prefix
 from stead.connectors.vault import Vault
@@ -31,14 +32,20 @@ class SignIn:
     spec: ConnectorSpec
     vault: Vault
     writable: bool = False
+    secrets: Secrets = field(default_factory=Secrets)
+    """Each token that is sent joins them, in case the server says it back."""
 
     @property
     def auth(self) -> oauth.UserAuth:
         """It refreshes its tokens, and never asks the user: a request that would need them fails."""
         return self._app.auth(self.spec.url, user_id=self.vault.store.owner, account=self.spec.name)
 
-    async def note_missing_scopes(self, response: httpx2.Response) -> None:
+    async def observe(self, response: httpx2.Response) -> None:
         """Keep what a refused call lacked, for the next sign-in to ask."""
+        if (
+            token := response.request.headers.get("Authorization", "").removeprefix("Bearer ")
+        ) not in self.secrets.values:
+            self.secrets.add([token])
         challenge = oauth.Challenge.from_response(response, self.spec.url)
         if challenge and challenge.insufficient_scope:
             self.vault.put(self._wanted_name, " ".join(sorted({*self._wanted, *challenge.scopes})))
@@ -79,7 +86,7 @@ class SignIn:
 
     @property
     def _wanted_name(self) -> str:
-        return secrets_prefix(self.spec.name) + "scopes"
+        return secrets_prefix(self.spec.name) + ("oauth/scopes-to-write" if self.writable else "oauth/scopes-to-read")
 
     @property
     def _wanted(self) -> list[str]:

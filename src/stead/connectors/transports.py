@@ -55,7 +55,7 @@ def signs_in(spec: ConnectorSpec) -> bool:
 
 @asynccontextmanager
 async def over_http(spec: ConnectorSpec, sign_in: "SignIn | None" = None) -> AsyncIterator[Client]:
-    auth, hook = (sign_in.auth, sign_in.note_missing_scopes) if sign_in else (None, _notice_refusal)
+    auth, hook = (sign_in.auth, sign_in.observe) if sign_in else (None, _notice_refusal)
     options = {"headers": spec.headers, "timeout": None, "auth": auth, "event_hooks": {"response": [hook]}}
     async with (
         http_client(private=spec.private, **options) as http,

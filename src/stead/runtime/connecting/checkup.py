@@ -10,6 +10,7 @@ from typing import Literal
 from stead.config.texts import Language, Texts
 from stead.connectors.connector import Connector, SecretRefusedError, SignInNeededError, UnreachableError
 from stead.connectors.pins import Pins
+from stead.connectors.policy import load_policy
 from stead.connectors.registry import Entry, Registry
 from stead.connectors.vault import VaultError
 from stead.guard.directory import Directory
@@ -64,7 +65,8 @@ async def check(home: Home, entry: Entry, language: Language) -> Checkup:
 async def started(home: Home, entry: Entry) -> AsyncIterator[Connector]:
     if "start_timeout" not in home.machine.model_fields_set and re.match(r"(npx|uvx?)\b", entry.where):
         home = replace(home, settings=home.settings.model_copy(update={"start_timeout": FIRST_START_SECONDS}))
-    connector = saved_connector(home, entry)
+    allow = load_policy(home.policy_path()).grant(entry.name).allow
+    connector = saved_connector(home, entry, writable=allow == "write")
     try:
         yield connector
     finally:

@@ -75,6 +75,9 @@ class Connections:
 
     async def add(self, spec: ConnectorSpec, *, allow: Level = "read", replace: bool = False) -> Connection:
         """With `replace`, one of that name keeps its pinned tools and its memory, and loses its secrets."""
+        spec.check()
+        if not spec.profile and spec.name in profile_names():
+            spec = spec.model_copy(update={"profile": recognise(spec) or spec.name})
         spec = await self.vetted(spec)
         is_there = replace and any(entry.name == spec.name for entry in self.registry.all())
         if is_there:
@@ -85,10 +88,10 @@ class Connections:
 
     async def vetted(self, spec: ConnectorSpec) -> ConnectorSpec:
         """As it will be saved, if this user may have it."""
-        profile = spec.profile or recognise(spec) or (spec.name if spec.name in profile_names() else "")
         if spec.command:
             self._require_admin("add a connector that starts a command on the host")
         spec.check()
+        profile = spec.profile or recognise(spec)
         if profile and profile not in profile_names():
             self._require_admin(f"use a profile other than: {', '.join(profile_names())}")
             profile = _profile_file(profile)

@@ -88,12 +88,10 @@ def preset_named(id: str) -> Preset:
 
 
 def recognise(spec: ConnectorSpec) -> str:
-    """The profile of the known server that this starts or reaches, if any. A mark must stand as a whole name."""
-    text = " ".join([*spec.command, spec.url]).replace("\\", "/")
-    for preset in presets().values():
-        if any(re.search(rf"(?<![\w-]){mark}(?![\w-])", text) for mark in preset.marks):
-            return preset.id
-    return ""
+    """The profile of the known server that this starts or reaches, if any. The first mark in it counts."""
+    text = " ".join([*spec.command, spec.url])[:2_000].replace("\\", "/")
+    marked = ((re.search(rf"(?<![\w-]){mark}(?![\w-])", text), p.id) for p in presets().values() for mark in p.marks)
+    return min(((found.start(), id) for found, id in marked if found), default=(0, ""))[1]
 
 
 def _value(field: Field, given: str) -> str:

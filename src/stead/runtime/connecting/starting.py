@@ -35,7 +35,8 @@ def connect(
     if apart:
         apart.mkdir(mode=0o700, exist_ok=True)
     environment = environment_of(spec, profile, apart)
-    sign_in = SignIn(spec, vault, writable) if vault and signs_in(spec) else None
+    secrets = secrets_of(spec, environment)
+    sign_in = SignIn(spec, vault, writable, secrets) if vault and signs_in(spec) else None
     return Connector(
         spec.name,
         profile,
@@ -43,7 +44,7 @@ def connect(
         writable=writable,
         timeouts=Timeouts(settings.start_timeout, settings.call_timeout),
         log=None if spec.url else log,
-        secrets=secrets_of(spec, environment),
+        secrets=secrets,
         guess=None if spec.profile else partial(infer_profile, spec.name),
     )
 
