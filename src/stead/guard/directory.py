@@ -68,6 +68,11 @@ class Directory:
         me = [replace(entry, kind="person", id=entry.address, name="", aliases=(), parent=entry.id) for entry in own]
         return Names([*(entry for entry in self.entries if entry.kind in AUDIENCES), *me])
 
+    @cached_property
+    def own(self) -> list[Entity]:
+        """The user's own accounts, and the user as a person."""
+        return [entry for kind in ("account", "person") for entry in self.of_kind(kind) if entry.mine]
+
     @property
     def entries(self) -> Iterable[Entity]:
         return self._entries.values()
@@ -140,7 +145,7 @@ class Directory:
         self._changed()
 
     def _changed(self) -> None:
-        for index in ("names", "_by_value", "_by_kind"):
+        for index in ("names", "own", "_by_value", "_by_kind"):
             self.__dict__.pop(index, None)
 
     @cached_property

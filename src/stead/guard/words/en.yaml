@@ -151,7 +151,7 @@ signs:
     \s(?=(?:but|unless|actually|although|though|however|except|no wait|oh wait|wait no|i meant?|or rather|or maybe|or not|sorry no)\b)
   courtesy: |-
     (?>\W|(?:<lead>|thanks?|you|so|very|much|thx|ty|cheers|ta|for me|from me|hello|good|morning|afternoon|evening|there|
-    hope you['’]?re well|(?:on|in|via) <app>|(?:tiny|quick|small|one) (?:favou?r|thing|one)|sorry to bother you|urgent(?:ly)?|asap|right away|a lot|that['’]?s all|ugh|btw|fyi|dictated|yo|oh and|um+|uh+)\b)*+
+    hope you['’]?re well|(?:on|in|via) <app>|(?:tiny|quick|small|one) (?:favou?r|thing|one)|sorry to bother you|urgent(?:ly)?|asap|right away|a lot|that['’]?s all|ugh|btw|by the way|anyway|fyi|dictated|yo|oh and|um+|uh+)\b)*+
   preface: |-
     \b(?:favou?r|to-?do|task|job|errand|quick one|one more(?: thing)?|for you|urgent)\W*$
   order: |-
