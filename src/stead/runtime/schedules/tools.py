@@ -22,8 +22,9 @@ from stead.guard.questions import Asked
 from stead.guard.validation import validate
 from stead.models.chat import ToolOffer
 from stead.runtime.desk import Desk
-from stead.runtime.schedules.book import Schedules
+from stead.runtime.schedules.book import Schedule, Schedules
 from stead.runtime.schedules.consent import ask_consent
+from stead.runtime.schedules.kept_words import without, without_time
 from stead.runtime.schedules.orders import Orders, R, service_warning
 from stead.runtime.schedules.proposals import Proposer
 from stead.runtime.watches.book import Watches
@@ -32,6 +33,7 @@ from stead.runtime.watches.follow_ups import Confirmation
 
 class _Tool(Data):
     likely: str
+    term: str = ""
     description: str
     parameters: dict[str, Any]
 
@@ -91,10 +93,15 @@ class _Proposal(Generic[R]):
             return _returned("done", "Dry run: nothing was saved. Say what would have been.")
         texts = Texts(__file__, context.language)
         draft, shown = self.propose(Proposer(self.orders.desk, errand, loop, texts), arguments)
-        record = draft.but(words=context.words, origin=errand.origin).model_dump(mode="json")
+        record = draft.but(words=self._words_for(draft, context.words), origin=errand.origin).model_dump(mode="json")
         parts = shown, service_warning(self.orders.desk, context.language), texts("ask_to_save")
         about = Call(connector="Stead", tool=self.name, arguments=record)
         return ask_consent("\n\n".join(filter(None, parts)), texts("save"), about, transcript, loop)
+
+    def _words_for(self, draft: R, words: tuple[str, ...]) -> tuple[str, ...]:
+        if isinstance(draft, Schedule):
+            return tuple(without_time(draft.when, each, self.orders.now()) for each in words)
+        return tuple(without(_tools()[self.name].term, each) for each in words)
 
 
 def _is_attended(transcript: Transcript) -> bool:

@@ -25,7 +25,7 @@ respelt:
   - ['\bat (\d\d?) and (\d\d?) ?([ap]m)', 'at \1\3 and \2\3']
 
 unclear:
-  two_ways: '\bbi ?(?:weekly|monthly)|每隔(?!一[天周])<n>个?(?:天|周|星期|月)|[单双]周'
+  two_ways: '\bevery (?:second|2nd) <weekday>(?! (?:of|in) )|\bbi ?(?:weekly|monthly)|每隔(?!一[天周])<n>个?(?:天|周|星期|月)|[单双]周'
   how_often: '\b(?:twice|thrice|(?:<n>|several) times) (?:a|per|each|every|daily|weekly)|(?<!点)(?:两|[二-十]|[2-9])次|\bevery (?:few|couple|so often)'
   too_often: '\b(?:seconds|secs?)\b|\bevery second$|秒'
   zone: '\b(?:utc|gmt|[ecmp][sd]?t|cest|bst|ist|jst)\b|\b[a-z]+ time\b|..时间'
@@ -58,7 +58,7 @@ patterns:
   - {match: '{every} (?P<date>(?:<nth>|\d\d?) (?:of )?<month>|<month> (?:<nth>|\d\d?))', set: {unit: year}}
   - {match: '(?P<places>第<n>|最后一)个工作日', set: {weekdays: mon to fri}}
   - match: '(?P<places>第<n>|最后一)个(?P<weekdays>{week}<zh_weekday>)'
-  - match: '(?P<places>(?:(?:<n>[日号]|第<n>天|最后一天)[和、,及]?)+)'
+  - match: '(?<![周期拜一二三四五六])(?P<places>(?:(?:<n>[日号]|第<n>天|最后一天)[和、,及]?)+)'
   - match: 'on (?P<places>(?=the ){day}(?:{and}{day})*)(?: day)?'
 
   # Units
@@ -83,7 +83,7 @@ patterns:
   - {match: '(?P<weekdays><weekday>(?<=day)s(?:{and}<weekday>s?)*)', set: {repeats: true}}
   - match: '(?P<weekdays><weekday>(?:(?:{and}| )<weekday>s?)*)'
   # In 周一三点 the 三 is the hour, and in 周一三五 a day.
-  - match: '(?P<weekdays>{week}<zh_weekday>(?:[和、,及与]?{week}?<zh_weekday>(?!十?[一二]?点(?<!.[三四五六][一二]点)|:))*)'
+  - match: '(?P<weekdays>{week}<zh_weekday>(?:[和、,及与]?{week}?<zh_weekday>(?![点:]|(?<=二)十))*)'
   - {match: '{every}(?= (?:morning|afternoon|evening|night))', set: {repeats: true}}
   - {match: '{every}|每逢?个?', set: {repeats: true}}
   - match: '一次|各|定时|准时|都'

@@ -3,20 +3,22 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from stead.config.errors import SteadError
 from stead.connectors.connector import Connector
 from stead.connectors.entities import Entity
 from stead.connectors.expressions import render
+from stead.connectors.profile import Target
 from stead.guard.actions import call_for
 from stead.guard.calls import Call
+from stead.guard.directory import AUDIENCES
 from stead.guard.guard import Guard
 from stead.guard.journal import Entry
 from stead.guard.words.tokens import contains, key_of
-from stead.memory.listing import Reader
-from stead.runtime.watches.own_writes import ids_made_by, things_made_by
+from stead.memory.listing import Reader, UnreadError
+from stead.runtime.watches.own_writes import ids_made_by, is_named_in, things_made_by
 from stead.store.database import Store
 
 Verdict = Literal["answered", "silent", "unreadable", "unsure"]
@@ -57,17 +59,27 @@ class Exchange:
         return self.guard.connectors[self.sent.write.call.connector]
 
     async def _party(self) -> Entity:
-        directory = self.guard.directories.of[self._connector.name]
-        await directory.refresh()
-        unlisted = Entity(connector=self._connector.name, kind="person", id=self.to, address=self.to)
-        return next((each for each in directory.identified(self.to) if each.kind in ("person", "group")), unlisted)
+        """The journal knows a mail's recipient by their address, or by their id in another app that has it."""
+        name, directories = self._connector.name, self.guard.directories
+        unlisted = Entity(connector=name, kind="person", id=self.to, address=self.to)
+        if not any("address" in target.kinds for target in self._targets):
+            await directories.of[name].refresh()
+            return next((each for each in directories.of[name].identified(self.to) if each.kind in AUDIENCES), unlisted)
+        if "@" in self.to:
+            return unlisted
+        await directories.refresh()
+        known = [each.address for directory in directories.of.values() for each in directory.identified(self.to)]
+        if address := next((each for each in known if each and is_named_in(self.sent, each)), None):
+            return replace(unlisted, id=address, address=address)
+        raise UnreadError(f"The address of {self.to} is no longer known.")
+
+    @property
+    def _targets(self) -> tuple[Target, ...]:
+        return self._connector.profile.tool(self.sent.write.call.tool).targets
 
     def _history(self, party: Entity) -> Call | None:
         """Where an app reads only chats, the reply to a direct message says which chat it went to."""
-        call = self.sent.write.call
-        accounts = [
-            call.arguments.get(t.arg) for t in self._connector.profile.tool(call.tool).targets if t.role == "account"
-        ]
+        accounts = [self.sent.write.call.arguments.get(t.arg) for t in self._targets if t.role == "account"]
         chats = [{"kind": "group", "id": chat} for chat in self._chats]
         inputs = ({"to": to, "account": next(iter(accounts), None)} for to in (party.as_data(), *chats))
         return next(filter(None, (call_for(self._connector, "history", each) for each in inputs)), None)

@@ -9,7 +9,7 @@ from stead.connectors.entities import Entity
 from stead.connectors.paths import leaves
 from stead.guard.guard import Guard
 from stead.guard.journal import Entry
-from stead.guard.words.tokens import contains, key_of
+from stead.guard.words.tokens import contains, key_of, spells
 from stead.runtime.watches.things import LINE
 from stead.store import tables
 from stead.store.database import Store
@@ -49,6 +49,10 @@ def ids_made_by(entry: Entry, guard: Guard) -> set[str]:
     return {entry.write.shown or "", *(thing.id for thing in things_made_by(entry, guard))} - {""}
 
 
+def is_named_in(entry: Entry, party: str) -> bool:
+    return any(spells(str(leaf), party) for _, leaf in leaves(entry.write.call.arguments))
+
+
 def _says(thing: Entity, entry: Entry) -> bool:
     """For where the app gave no id. An answer that quotes a mail, or has its subject, is not that mail."""
     texts = [key for _, leaf in leaves(entry.write.call.arguments) if isinstance(leaf, str) and (key := key_of(leaf))]
@@ -58,7 +62,7 @@ def _says(thing: Entity, entry: Entry) -> bool:
         return any(contains(whole, text) or (thing.kind == LINE and contains(text, whole)) for text in long)
     if entry.write.shown and thing.kind != "mail":
         return False
-    is_theirs = thing.author in {to.id for to in entry.write.targets} and not _is_to_self(thing)
+    is_theirs = thing.author and is_named_in(entry, thing.author) and not _is_to_self(thing)
     return not is_theirs and key_of(thing.text or thing.name) in texts
 
 
