@@ -4,6 +4,7 @@ import pytest
 
 from stead.guard.audit import Audit
 from tests.support.office import post, read_mail
+from tests.support.parts import delegate
 from tests.support.skills import skill_of
 
 pytestmark = pytest.mark.anyio
@@ -50,6 +51,12 @@ async def test_instructions_hold_the_errand_to_the_tools_that_they_declare(hoste
     await hosted.do("Tell Bob a haiku", use("haiku"), read_mail("4"), post("UBOB"), "Sent.")
     assert "allows only: send" in hosted.model.requests[2]["messages"][-1].text
     assert hosted.posts == [("UBOB", "Running late")]
+
+
+async def test_a_part_gets_no_tool_that_the_instructions_leave_out(hosted):
+    hosted.install(skill_of(**HAIKU, head="allowed-tools: send\n"))
+    await hosted.do("Write a haiku", use("haiku"), delegate("a", tools=["email"]), read_mail("4"), "No more.")
+    assert "not given that tool" in hosted.model.requests[3]["messages"][-1].text
 
 
 async def test_a_typed_skill_runs_inside_the_errand_and_the_model_sees_only_its_result(hosted):

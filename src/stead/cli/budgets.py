@@ -104,7 +104,7 @@ def _limits(given: dict[str, str | None]) -> "Limits":
 
 
 def _show_usage(usage: "Usage") -> None:
-    tables = {
+    tables: dict[str, list[tuple[object, ...]]] = {
         "Period": [("today", *_cells(usage.today)), ("this month", *_cells(usage.month))],
         "Day": [(day, *_cells(spent)) for day, spent in usage.days.items()],
         "Model": [(model, *_cells(spent)) for model, spent in usage.models.items()],

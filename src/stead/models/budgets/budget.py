@@ -70,7 +70,7 @@ class Budget:
 
     @contextmanager
     def calling(self, spender: Spender, *, is_counted: bool = False) -> Iterator[None]:
-        """Around a tool call, which `is_counted` if a question held it up before. Its time is kept until `save_time`."""
+        """Around a tool call, which `is_counted` if a question held it up. Its time waits for `save_time`."""
         if not is_counted:
             with self.ledger.locked():
                 standings = self._standings(spender)
