@@ -11,7 +11,7 @@ from stead.guard.bindings import Binding
 from stead.guard.calls import Call, RefusedError
 from stead.guard.case import Case, Concern
 from stead.guard.gathering import instead
-from stead.guard.labels import app_of, does, facts_of, lines_of, warning_of
+from stead.guard.labels import app_of, does, facts_of, lines_of, sender_of, warning_of
 from stead.guard.questions import NO, Choice, Permit, Question
 from stead.guard.rules import review
 from stead.guard.rules.meant import rival_keys
@@ -140,7 +140,8 @@ class Asker:
         return Choice(id=id, label=label, permits=(permit,), binding=_binding(case, aim, doubt) if aim else None)
 
     def _permit(self, case: Case, concerns: Sequence[Concern]) -> Permit:
-        return Permit(call=case.call, cleared=self.cleared | {concern.key for concern in concerns})
+        cleared = self.cleared | {concern.key for concern in concerns}
+        return Permit(call=case.call, cleared=cleared, sender=sender_of(case))
 
     def _what(self, case: Case, without: Aim | None = None) -> list[str]:
         chooses_app = without is not None and without.target.role == "audience"

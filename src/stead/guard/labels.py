@@ -36,6 +36,13 @@ def app_of(connector: Connector) -> str:
     return title if is_plain else f"{title} ({connector.name})" if title else connector.name
 
 
+def sender_of(case: Case) -> str:
+    """The app, with the account that the call names or else the only one that the app says is the user's."""
+    own = case.directory.own
+    accounts = [aim.entity for aim in case.with_role("account")] or [entry for entry in own if entry.name]
+    return " · ".join([app_of(case.connector), *(map(name_of, accounts) if len(accounts) == 1 else ())])
+
+
 def facts_of(entity: Entity, app: str, texts: Texts, now: datetime) -> str:
     """A name, and what tells it from a look-alike."""
     facts = [name_of(entity), app, one_line(entity.about, 50)]

@@ -25,6 +25,8 @@ class Permit(Data):
 
     call: Call
     cleared: frozenset[str]
+    sender: str = ""
+    """The app and account that would make the call."""
 
 
 class Choice(Data):
