@@ -4,7 +4,7 @@ No summary is stored. Figures are always worked out from the episodes, so the tw
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -118,6 +118,15 @@ def _reopened(folder: Path, header: Header) -> OpenRun:
     with (folder / EPISODES).open("r+b") as file:
         file.truncate(file.read().rfind(b"\n") + 1)
     return OpenRun(folder, run.header, run.episodes)
+
+
+def runs_in(folder: Path) -> dict[str, Header]:
+    """By their folders' names, the latest first. One that cannot be read is passed over."""
+    found = {}
+    for path in folder.glob(f"*/{HEADER}"):
+        with suppress(OSError, ValueError):
+            found[path.parent.name] = parse_versioned(path.read_bytes(), Header, VERSION)
+    return dict(sorted(found.items(), key=lambda run: run[1].started, reverse=True))
 
 
 def load_run(folder: Path) -> Run:

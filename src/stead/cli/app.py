@@ -18,6 +18,7 @@ from stead.cli import (
     schedules,
     serve,
     setting_up,
+    sign_in,
     skills,
     suggestions,
     watches,
@@ -33,6 +34,7 @@ app = typer.Typer(
 app.add_typer(setting_up.app)
 app.add_typer(errands.app)
 app.add_typer(serve.app)
+app.add_typer(sign_in.app)
 app.add_typer(budgets.app)
 app.add_typer(backups.app)
 app.add_typer(gateway.app)

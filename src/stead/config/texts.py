@@ -21,7 +21,10 @@ def language_of(text: str) -> Language:
 
 @cache
 def _load(path: Path) -> dict[str, dict[Language, str]]:
-    return read_yaml(path, RootModel[dict[str, dict[Language, str]]]).root
+    """A package with many has a folder, `texts`, in place of the file."""
+    files = sorted(path.with_suffix("").glob("*.yaml")) or [path]
+    read = (read_yaml(file, RootModel[dict[str, dict[Language, str]]]).root for file in files)
+    return {key: wording for texts in read for key, wording in texts.items()}
 
 
 class Texts:

@@ -113,6 +113,11 @@ class Users:
     def revoke_all(self, name: str) -> int:
         return Store(self.database, self.get(name).owner).delete(tables.tokens)
 
+    def revoke_browsers(self, name: str) -> None:
+        """Sessions and unused links. Programs keep their tokens."""
+        for kind in ("session", "link"):
+            Store(self.database, self.get(name).owner).delete(tables.tokens, kind=kind)
+
     def _insert(self, name: str, admin: bool, preferences: dict[str, Any]) -> None:
         with self.database.transaction() as connection:
             row = {"name": name, "admin": admin, "created": datetime.now(UTC), "preferences": preferences}

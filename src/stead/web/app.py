@@ -12,6 +12,7 @@ from stead.web.api import router as api
 from stead.web.api.watches import deliveries
 from stead.web.callers import service_of
 from stead.web.errors import handle_errors
+from stead.web.pages import add_pages
 from stead.web.shield import Shield
 
 
@@ -27,6 +28,7 @@ def create_app(service: Service, sandbox: str | None = None) -> FastAPI:
     app.include_router(signing_in.router)
     app.get("/healthz", tags=["health"])(alive)
     app.get("/readyz", tags=["health"])(ready)
+    add_pages(app)
     handle_errors(app)
     public = urlsplit(service.home.machine.public_url or "").hostname
     app.add_middleware(Shield, names=[public] if public else [])

@@ -15,6 +15,7 @@ from stead.config.whereabouts import Whereabouts, environment
 from stead.runtime.chores import CHORES, enrol
 from stead.runtime.home import Home
 from stead.runtime.housekeeping import keep_house
+from stead.runtime.links import LINK_MINUTES, address_of, sign_in_link
 from stead.runtime.service import Service
 from stead.runtime.ticker import Ticker
 from stead.runtime.worker import open_worker
@@ -39,6 +40,7 @@ async def serve(home: Home, host: str, port: int, sandbox: str | None, say: Call
                 tasks = list(map(group.create_task, jobs))
                 with _announced(home, _LOOPBACK_FOR.get(host, host), listener.getsockname()[1]) as address:
                     say(f"Stead is at {address}")
+                    say(f"Sign in within {LINK_MINUTES} minutes: {sign_in_link(home, address)}")
                     log.info("started", extra={"worker": worker.id, "address": address})
                     await server.serve([listener])
                 for task in tasks:
@@ -78,7 +80,7 @@ def _announced(home: Home, host: str, port: int) -> Iterator[str]:
     token = home.users.issue(home.user.name, "api", "commands")
     try:
         with Whereabouts(host, port, token, os.getpid(), environment()).posted(home.machine.home):
-            yield f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+            yield address_of(host, port)
     finally:
         home.users.revoke(token)
 

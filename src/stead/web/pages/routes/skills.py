@@ -1,0 +1,74 @@
+"""Skills, their versions and their rehearsals."""
+
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from fastapi import Form, Response
+
+from stead.runtime.workshop import open_workshop
+from stead.skills.bundle import difference
+from stead.skills.library import Library
+from stead.web.callers import IdPath
+from stead.web.pages.fields import NamePath
+from stead.web.pages.rendering import go, page
+from stead.web.pages.routing import page_router
+from stead.web.pages.visits import Visitor
+
+router = page_router()
+
+Action = Literal["disable", "pin", "unpin", "roll_back", "remove"]
+
+
+@router.get("/skills")
+async def listed(visit: Visitor) -> Response:
+    library = visit.desk.home.library(visit.desk.sandbox)
+    skills = [library.find(name) for name in library.names()]
+    return page(visit, "skills.html", skills=[(s, _status(library, s.name)) for s in skills if s.offered])
+
+
+@router.get("/skills/{label}")
+async def one(visit: Visitor, label: NamePath) -> Response:
+    library = visit.desk.home.library(visit.desk.sandbox)
+    skill = library.find(label)
+    current = library.current(skill.name)
+    return page(
+        visit,
+        "skill.html",
+        skill=skill,
+        current=current,
+        standing=_status(library, skill.name),
+        state=library.state(skill.name),
+        versions=library.versions(skill.name)[::-1],
+        changes=difference(current.label, current.files, skill.label, skill.files) if current else "",
+    )
+
+
+@router.post("/skills/{label}/rehearse")
+async def rehearse(visit: Visitor, label: NamePath) -> Response:
+    async with open_workshop(visit.desk.home, visit.desk.sandbox) as shop:
+        admission = await shop.admit(shop.library.find(label))
+    return page(visit, "rehearsal.html", admission=admission, in_use=shop.library.current(admission.skill.name))
+
+
+@router.post("/errands/{id}/learn")
+async def learn(visit: Visitor, id: IdPath) -> Response:
+    async with open_workshop(visit.desk.home, visit.desk.sandbox) as shop:
+        return page(visit, "rehearsal.html", admission=await shop.learn(id), in_use=None)
+
+
+@router.post("/skills/{label}/enable")
+async def enable(visit: Visitor, label: NamePath) -> Response:
+    async with open_workshop(visit.desk.home, visit.desk.sandbox) as shop:
+        skill, _ = await shop.enable(label)
+    return go(f"/skills/{quote(skill.name)}", "saved")
+
+
+@router.post("/skills/{name}")
+async def change(visit: Visitor, name: NamePath, action: Annotated[Action, Form()]) -> Response:
+    getattr(visit.desk.home.library(visit.desk.sandbox), action)(name)
+    return go("/skills" if action == "remove" else f"/skills/{quote(name)}", "saved")
+
+
+def _status(library: Library, name: str) -> str:
+    skill = library.current(name)
+    return "disabled" if skill is None else "suspended" if library.schemas.changed(skill) else "enabled"

@@ -1,0 +1,1 @@
+"""What pages show, worked out from the stored records. Templates only lay it out."""
