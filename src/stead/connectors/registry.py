@@ -101,6 +101,8 @@ class Entry(Data):
     preset: str = ""
     where: str = ""
     is_remote: bool = False
+    private: bool = True
+    """An administrator added it, so it may reach the host."""
     revision: str = ""
     """It changes with the secrets, so that a running service starts the connector anew."""
 
@@ -124,9 +126,14 @@ class Registry:
         return entries[name]
 
     def spec(self, name: str, vault: Vault) -> ConnectorSpec:
-        if (text := vault.get(secrets_prefix(name) + "spec")) is None:
-            raise VaultError(f"The vault has nothing for {name}. Add it again, with --replace.")
-        return ConnectorSpec.model_validate_json(text)
+        """One that was added before there was a vault is moved there now."""
+        if (text := vault.get(secrets_prefix(name) + "spec")) is not None:
+            return ConnectorSpec.model_validate_json(text)
+        for row in self._store.select(tables.connectors, name=name):
+            if "revision" not in row.spec:
+                self.save(spec := ConnectorSpec.model_validate(row.spec), vault)
+                return spec
+        raise VaultError(f"The vault has nothing for {name}. Add it again, with --replace.")
 
     def check_new(self, spec: ConnectorSpec) -> None:
         spec.check()
@@ -137,7 +144,7 @@ class Registry:
             raise BadInputError(f"A user can have up to {MAX_CONNECTORS} connectors.")
 
     def save(self, spec: ConnectorSpec, vault: Vault) -> None:
-        shown = spec.model_dump(include={"name", "profile", "preset"})
+        shown = spec.model_dump(include={"name", "profile", "preset", "private"})
         entry = Entry(**shown, where=spec.where, is_remote=bool(spec.url), revision=new_id(""))
         with self._store.database.transaction():
             self._store.put(tables.connectors, {"spec": entry.model_dump()}, name=spec.name)

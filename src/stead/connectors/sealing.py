@@ -47,7 +47,12 @@ class Sealer:
     def key(self) -> str:
         if self.machine.secret_key:
             return self.machine.secret_key.get_secret_value()
-        return self.key_path.read_text(errors="replace").strip() if self.key_path.is_file() else ""
+        try:
+            return os.fsdecode(self.key_path.read_bytes()).strip()
+        except FileNotFoundError:
+            return ""
+        except OSError as error:
+            raise VaultError(f"Cannot read the key for secrets, {self.key_path}: {error.strerror}.") from error
 
     def seal(self, label: str, value: str) -> str:
         return (self.uses_keyring and _into_keyring(label, value)) or self.encrypt(label, value)
@@ -92,6 +97,7 @@ def _derived(key: str) -> bytes:
     return sha256(os.fsencode(key)).digest()
 
 
+@lru_cache(maxsize=256)
 def _decrypted(key: str, label: str, sealed: str) -> str | None:
     from cryptography.exceptions import InvalidTag
     from cryptography.hazmat.primitives.ciphers.aead import AESGCM

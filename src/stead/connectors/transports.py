@@ -1,6 +1,7 @@
 """How a connector's MCP client is opened: a child process on stdio, or streamable HTTP."""
 
 import os
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from fnmatch import fnmatchcase
@@ -75,6 +76,8 @@ async def over_stdio(spec: ConnectorSpec, environment: dict[str, str], log: Path
     command, *arguments = spec.command
     folder = spec.folder if Path(spec.folder).is_dir() else None  # noqa: ASYNC240
     parameters = StdioServerParameters(command=command, args=arguments, env=environment, cwd=folder or None)
-    with server_log(log, secrets_of(spec, environment)) as errors:
+    unlogged = secrets_of(spec, environment)
+    unlogged.add(value for value in spec.env.values() if re.fullmatch(r"[^\s/~]\S{9,}", value))  # Whatever its name.
+    with server_log(log, unlogged) as errors:
         async with client_of(stdio_client(parameters, errors)) as client:
             yield client

@@ -72,10 +72,10 @@ class Home:
     def settings_for(self, model: str | None) -> Settings:
         """With another model, if one is given. A saved key goes only to the provider or address that it is for."""
         settings = self.settings.model_copy(update={"model": model}) if model else self.settings
-        name = model_key_name(settings)
-        is_overridden = self.user.name == USER and self.machine.api_key and name == model_key_name(self.machine)
         if not self.user.preferences.model:
             return settings
+        name = model_key_name(settings)
+        is_overridden = self.user.name == USER and self.machine.api_key and name == model_key_name(self.machine)
         if not is_overridden and (key := self.vault.get(name)):
             return settings.model_copy(update={"api_key": SecretStr(key)})
         is_hosts = self.user.name == USER or self.user.preferences.base_url is None

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from stead.config.errors import BadInputError, NotAllowedError, NotFoundError
+from stead.config.secrets import is_secret_name
 from stead.connectors import addresses
 from stead.connectors.profile import load_profile, profile_names
 from stead.connectors.registry import ConnectorSpec
@@ -14,6 +15,7 @@ from stead.runtime.surroundings import surroundings_of
 from stead.sandbox.records import Connection
 from stead.sandbox.server import twin_server
 from stead.sandbox.transports import listening
+from stead.store import tables
 from tests.support.office import office_world
 from tests.support.service import open_service
 
@@ -102,6 +104,16 @@ async def test_another_users_process_gets_its_own_secrets_and_none_of_the_hosts(
     assert seen == [{"OWN_KEY", "SLACK_TEAM_ID", "XDG_DATA_HOME"}, {"OWN_KEY"}]
     with pytest.raises(NotFoundError):
         bos.get("other")
+    with pytest.raises(NotAllowedError, match="widen"):
+        bos.grant("chat", allow="write")
+
+
+def test_a_connector_from_before_the_vault_is_moved_into_it(mine):
+    earlier = {"name": "a", "command": ["server"], "env": {"KEY": SECRET}}
+    mine.home.store().insert(tables.connectors, name="a", spec=earlier)
+    surroundings_of(mine.home, None)
+    assert SECRET not in str(mine.home.store().select(tables.connectors))
+    assert mine.registry.spec("a", mine.home.vault) == ConnectorSpec(**earlier)
 
 
 @pytest.mark.parametrize(
@@ -145,6 +157,7 @@ def test_every_profile_has_a_pinned_preset_that_is_recognised_and_worded_in_both
     for preset in presets().values():
         wordings = [preset.title, preset.about, *(text for f in preset.fields for text in (f.label, f.help))]
         assert all(wording.keys() == {"en", "zh"} for wording in wordings)
+        assert all(is_secret_name(field.name) for field in preset.fields if field.secret)
         words = [
             word.format(FOLDER="/src/mcp-discord" if preset.id != "instagram" else "/ig") for word in preset.command
         ]

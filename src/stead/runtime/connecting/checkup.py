@@ -57,7 +57,7 @@ class Checkup:
 
 async def check(home: Home, entry: Entry, language: Language) -> Checkup:
     found, program = await _examine(home, entry), entry.where.partition(" ")[0]
-    advice = found.cause or ("" if found.proved else "unproved")
+    advice = found.cause or ("partly" if found.troubles else "" if found.proved else "unproved")
     return replace(found, advice=advice and Texts(__file__, language)(advice, name=entry.name, program=program))
 
 
@@ -115,7 +115,11 @@ async def _exercise(home: Home, entry: Entry, connector: Connector) -> Checkup:
     if changed := Pins(home.store()).changed(entry.name, tools):
         return replace(works, ok=False, cause="changed", troubles=(f"New or changed: {', '.join(changed)}.",))
     gaps = tuple(dict.fromkeys(directory.gaps.values()))
-    return replace(works, ok=False, cause="read", troubles=gaps) if gaps else works
+    return (
+        replace(works, ok=False, cause="read", troubles=gaps)
+        if gaps and not works.proved
+        else replace(works, troubles=gaps)
+    )
 
 
 def _failed(name: str, cause: Cause, *troubles: str) -> Checkup:

@@ -12,7 +12,7 @@ from stead.connectors.addresses import check_public
 from stead.connectors.inferring import profile_yaml
 from stead.connectors.oauth import SignIn, SignInState
 from stead.connectors.pins import Pins
-from stead.connectors.policy import Boundary, Grant, Level, load_policy
+from stead.connectors.policy import LEVELS, Boundary, Grant, Level, load_policy
 from stead.connectors.profile import load_profile, profile_names
 from stead.connectors.registry import ConnectorSpec, Entry, Registry, secrets_prefix
 from stead.connectors.transports import signs_in
@@ -118,7 +118,8 @@ class Connections:
         self, name: str, *, allow: Level | None = None, confirm: bool | None = None, boundary: Boundary | None = None
     ) -> Connection:
         """Only what is given changes."""
-        self.registry.get(name)
+        if self.registry.get(name).private and allow and LEVELS.index(allow) > LEVELS.index(self.get(name).allow):
+            self._require_admin("widen the grant of a connector that an administrator added")
         policy_file.set_grant(self.home.policy_path(), name, allow=allow, confirm=confirm, boundary=boundary)
         Changes(self.home.store()).note("connector", name)
         return self.get(name)

@@ -147,9 +147,11 @@ async def _connectors(home: Home) -> list[Finding]:
                 found = await check(home, entry, "en")
         except SteadError as error:
             return Finding(area, "broken", str(error), "Correct its profile, or add it again with --replace.")
-        if found.ok:
+        if found.ok and not found.troubles:
             return Finding(area, "ok", f"{len(found.tools)} tools." + " The app accepts its secret." * found.proved)
-        return Finding(area, "broken", " ".join(found.troubles) or "It does not work.", found.advice)
+        return Finding(
+            area, "warning" if found.ok else "broken", " ".join(found.troubles) or "It does not work.", found.advice
+        )
 
     none = Finding("connectors", "warning", "There are none.", "`stead connect presets` shows the apps to choose from.")
     return await asyncio.gather(*map(one, Registry(home.store()).all())) or [none]

@@ -23,11 +23,14 @@ profile:
   en: The server has none of the tools in its profile, so it is another server. Add {name} again with the right profile, or none.
   zh: 服务器没有配置档中的任何工具，说明它是另一个服务器。请用正确的配置档（或不用配置档）重新添加 {name}。
 read:
-  en: The server runs, but a read failed. Check its settings and permissions, and that the app can be reached.
-  zh: 服务器在运行，但读取失败。请检查设置和权限，并确认可以访问该应用。
+  en: The server runs, but a read failed. Check its secret, settings and permissions, and that the app can be reached.
+  zh: 服务器在运行，但读取失败。请检查密钥、设置和权限，并确认可以访问该应用。
 changed:
   en: "Some tools have changed, and are not used until you accept them, on the Connectors page or with: stead connect review {name}"
   zh: 有些工具发生了变化，在你确认之前不会被使用。请在“连接器”页面查看，或运行：stead connect review {name}
 signed_in:
   en: You are signed in. Go back to your connectors.
   zh: 已登录。返回连接器页面。
+partly:
+  en: Part of its directory cannot be listed, so errands there will ask more or fail. A permission or an optional value may be missing.
+  zh: 部分目录无法列出，相关的任务会多问一些问题或失败。可能缺少某项权限或某个选填值。

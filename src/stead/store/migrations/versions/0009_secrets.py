@@ -1,4 +1,4 @@
-"""The vault. A connector's command, address, variables and headers are no longer kept in plain."""
+"""The vault. A migration has no key, so the registry moves each earlier connector there when it is first used."""
 
 import sqlalchemy as sa
 
