@@ -2,12 +2,15 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from stead.cli.options import open_home
-from stead.cli.output import JsonOption, show, show_json
+from stead.cli.output import JsonOption, note, show, show_json
+
+if TYPE_CHECKING:
+    from stead.runtime.home import Home
 
 app = typer.Typer()
 
@@ -29,6 +32,8 @@ def backup(
         show_json({"file": str(file), **asdict(copied)})
     else:
         show(f"Wrote {copied.rows:,} rows and {copied.files} files to {file}. It holds private data.")
+    if copied.has_secrets:
+        note(f"Its secrets are encrypted. Keep their key too, apart from it: STEAD_SECRET_KEY or {_key_of(home)}")
 
 
 @app.command()
@@ -39,8 +44,17 @@ def restore(
     """Fill an empty home from a backup. With STEAD_DATABASE_URL, this moves a home to PostgreSQL."""
     from stead.runtime import backups
 
-    copied = backups.restore(open_home(), file)
+    home = open_home()
+    copied = backups.restore(home, file)
     if as_json:
         show_json(asdict(copied))
     else:
         show(f"Restored {copied.rows:,} rows and {copied.files} files. Check it with: stead doctor")
+    if copied.has_secrets:
+        note(f"Its secrets need the old home's key, in STEAD_SECRET_KEY or {_key_of(home)}")
+
+
+def _key_of(home: "Home") -> Path:
+    from stead.connectors.sealing import Sealer
+
+    return Sealer(home.machine).key_path

@@ -18,10 +18,11 @@ import sqlalchemy as sa
 
 from stead.config.errors import BadInputError
 from stead.config.settings import Settings
+from stead.connectors.sealing import IN_KEYRING, Sealer
 from stead.runtime.home import Home
 from stead.store import tables
 from stead.store.copying import copy_rows, tables_in_use
-from stead.store.database import Database
+from stead.store.database import Database, Store
 
 VERSION = 1
 _MANIFEST, _ROWS, _FILES = "backup.json", "stead.db", "home"
@@ -35,6 +36,8 @@ _ONLY_BY_RUNNING = {"timers", "tokens", "changes", "workers"}
 class Copied:
     rows: int
     files: int
+    has_secrets: bool
+    """They are encrypted, and their key is not in the backup."""
 
 
 def back_up(home: Home, path: Path) -> Copied:
@@ -47,6 +50,7 @@ def back_up(home: Home, path: Path) -> Copied:
     with _scratch(path.parent) as folder:
         with closing(_database_in(folder, home)) as copy:
             rows = copy_rows(home.database, copy)
+            has_secrets = _take_secrets_from_keyring(copy, Sealer(home.machine))
         (draft := folder / "draft").touch(mode=0o600)
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.writestr(_MANIFEST, json.dumps({"version": VERSION, "at": datetime.now(UTC).isoformat()}))
@@ -54,7 +58,7 @@ def back_up(home: Home, path: Path) -> Copied:
             for file in files:
                 archive.write(file, f"{_FILES}/{file.relative_to(root).as_posix()}")
         draft.replace(path)
-    return Copied(rows, len(files))
+    return Copied(rows, len(files), has_secrets)
 
 
 def restore(home: Home, path: Path) -> Copied:
@@ -82,7 +86,19 @@ def restore(home: Home, path: Path) -> Copied:
                 file.replace(place)
     for user in home.users.all():
         home.of(user.name).policy_path()
-    return Copied(rows, len(files))
+    return Copied(rows, len(files), "secrets" in tables_in_use(home.database))
+
+
+def _take_secrets_from_keyring(copy: Database, sealer: Sealer) -> bool:
+    """A keyring stays with its machine, so the copy gets ciphertext in place of its entries."""
+    with copy.transaction() as connection:
+        rows = connection.execute(sa.select(tables.secrets)).all()
+        for row in rows:
+            if row.sealed.startswith(IN_KEYRING):
+                label = f"{row.owner} {row.name}"
+                sealed = sealer.encrypt(label, sealer.open(label, row.sealed))
+                Store(copy, row.owner).update(tables.secrets, {"sealed": sealed}, name=row.name)
+    return bool(rows)
 
 
 def _unpack(path: Path, folder: Path) -> None:
