@@ -228,3 +228,17 @@ async def test_the_everyday_skills_work_for_the_demo_personas(persona):
             assert (report.errand.status, len(desk.made(kind)) > before) == ("done", True), report.errand.reply
         assert saved.title in (await desk.use("find-saved", "Find it", query=saved.title)).errand.reply
         assert "15:00–15:30  Meeting" in (await desk.use("show-agenda", "Tomorrow?", when="tomorrow")).errand.reply
+
+
+@pytest.mark.parametrize(
+    ("opening", "text", "asked"),
+    [
+        ("Tell Priya ", "the bike is for sale, but only if she is in today", True),
+        ("Tell Priya ", "the bike is for sale. What else did I list?", True),
+        ("告诉张伟", "车卖400元，前提是他今天在", True),
+        ("Tell Priya: ", "the bike is yours if you want it", False),
+    ],
+)
+async def test_words_that_may_be_meant_for_stead_are_shown_before_they_are_sent(desk, opening, text, asked):
+    report = await desk.use("send-message", opening + text, to="张伟" if "张伟" in opening else "Priya", text=text)
+    assert (report.asked is not None, len(desk.posts)) == (asked, int(not asked))

@@ -1,5 +1,6 @@
 """Whether a message is just what the user dictated."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,6 +16,12 @@ _LEAD_IN = frozenset(
     )
 )
 """The words that may stand between the addressee and the message. Any other may be a part of it that was left out."""
+_MAY_TURN_TO_STEAD = re.compile(
+    r"\w{3}[.!?]\s+\S|[。！？]\S|\b(?:if|unless|provided|as long as|otherwise)\b|前提|如果|要是|除非|只要|否则|的话",
+    re.I,
+)
+"""A second sentence or a condition may be meant for Stead, unless a colon or a quote opens the message."""
+_OPENS_A_MESSAGE = tuple(':："“「')
 
 
 def is_own_message(request: str, inputs: Mapping[str, Any], wording: Wording, shapes: Shapes) -> bool:
@@ -22,6 +29,8 @@ def is_own_message(request: str, inputs: Mapping[str, Any], wording: Wording, sh
     if not (text and subject in request and is_dictated(request, text, shapes)):
         return False
     start = request.rindex(text)
+    if _MAY_TURN_TO_STEAD.search(text) and not request[:start].rstrip().endswith(_OPENS_A_MESSAGE):
+        return False
     ends = [addressee.end for addressee in wording.addressees]
     if any(start < end <= start + len(text) for end in ends):
         return False  # It has run on into what is meant for someone else.
