@@ -37,7 +37,7 @@ def feed_news(*bodies):
     "same",
     [
         "<div class=x>Tea\r\n  <b>is</b>&nbsp;ready</div><!-- 7 --><p>5 min ago · 1,204 views",
-        "\ufeff<p>Tea is ready<p hidden>token 9</p><p style='display: none'>x</p><style>a{}</style><p>just now · 9 views",
+        "\ufeff<p>Tea is ready<p hidden>9</p><p style='display: none'>x</p><style>a{}</style><p>just now · 9 views",
         "<div>" * 3_000 + "<p>Tea is ready</p><p>3分钟前 · 阅读 1.2万</p>",
     ],
     ids=["markup", "hidden", "nested"],

@@ -121,7 +121,7 @@ class Orders(ABC, Generic[R]):
         return self.desk.service.clock().astimezone(self.desk.around.zone)
 
     def _checked(self, instruction: str) -> str:
-        return self.desk.around.secrets.hide(checked_request(instruction))
+        return checked_request(self.desk.around.secrets.hide(checked_request(instruction)))
 
     @abstractmethod
     def parsed(self, record: object) -> R: ...

@@ -67,6 +67,8 @@ async def _look_or_trouble(watch: Watch, source: Polled, desk: Desk) -> Look | s
         return watch.explain(error)
     except SteadError as error:
         return str(error)
+    except (ValueError, LookupError, OverflowError, RecursionError) as error:  # Parsers raise these on broken input.
+        return watch.explain(SourceError("malformed", type(error).__name__))
 
 
 async def _look(source: Polled, seen: Seen | None, desk: Desk) -> Look:
@@ -101,6 +103,6 @@ def _with(held: tuple[str, ...], news: list[str]) -> tuple[str, ...]:
     kept, room = list[str](), MAX_MATERIAL_CHARS + 1
     for change in [*(old for old in held if old not in news), *news]:
         if room > 0:
-            kept.append(change[:room])
+            kept.append(change[:room].encode(errors="replace").decode())
             room -= len(change) + 1
     return tuple(kept)

@@ -16,6 +16,7 @@ no_text: {en: "The page shows no text without its scripts, which Stead does not 
 not_text: {en: "The address gives {detail}, which is not text.", zh: "这个地址返回的是 {detail}，不是文字。"}
 too_much_text: {en: "The page has over {detail} characters. Give a selector.", zh: "页面超过 {detail} 个字，请指定选择器。"}
 not_a_feed: {en: The address gives no whole RSS or Atom feed., zh: 这个地址返回的不是完整的 RSS 或 Atom 订阅源。}
+malformed: {en: "What it gave cannot be parsed ({detail}).", zh: "返回的内容无法解析（{detail}）。"}
 too_slow: {en: "The server took over {detail} s.", zh: "服务器超过 {detail} 秒没有响应完。"}
 too_large: {en: "The server sent over {detail} bytes.", zh: "服务器返回的内容超过 {detail} 字节。"}
 unreachable: {en: "The server cannot be reached: {detail}", zh: "无法连接服务器：{detail}"}

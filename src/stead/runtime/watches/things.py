@@ -42,7 +42,12 @@ def content_of(thing: Entity) -> str:
 def told(thing: Entity) -> str:
     if thing.kind == LINE:
         return thing.text[:TEXT_CHARS]
-    facts = f"{thing.kind} {thing.id}", thing.name, thing.about or thing.author, thing.at and thing.at.isoformat()
+    facts = (
+        f"{thing.kind} {thing.id}",
+        thing.name,
+        thing.about or thing.author,
+        thing.at.isoformat() if thing.at else "",
+    )
     return " · ".join(filter(None, (*facts, thing.url, thing.text[:TEXT_CHARS])))
 
 
