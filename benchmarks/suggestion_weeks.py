@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from stead.config.files import Data
 from stead.sandbox.personas import build
@@ -16,6 +16,7 @@ WEEKDAYS = {
     "en": ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"],
     "zh": ["周一", "周二", "周三", "周四", "周五", "周六", "周日"],
 }
+Addresses = tuple[Address, ...]
 How = Literal["in", "stranger", "robot", "cc", "both", "colleague", "out", "elsewhere", "out_other", "dm", "dm_out"]
 """A mail from someone known, from a stranger, from a no-reply address, with the user in Cc, to the user and a
 colleague, or from that colleague. The user's mail in the thread, in a new one on the same matter, or on another
@@ -55,7 +56,8 @@ class Week:
 def week_of(persona: str, script: Script) -> Week:
     whole = build(persona)
     start = datetime.combine(whole.now.date() - timedelta(days=DAYS), time(), whole.zone)
-    records, planted, dice = list(whole), {}, random.Random(persona)
+    records, dice = list(whole), random.Random(persona)
+    planted: dict[str, int] = {}
     for number, case in enumerate(script.cases):
         at = start + timedelta(days=dice.randrange(4), hours=dice.randrange(10, 14), minutes=dice.randrange(60))
         made = list(_Planter(whole, script, number, start).records(case, at))
@@ -98,15 +100,19 @@ class _Planter:
         them = Address(f"{'no-reply' if first == 'robot' else 'p'}@firm{self.number}.example", self._name(0))
         other = Address(f"c{self.number}@{me.email.partition('@')[2]}", self._name(1))
 
-        def mail(when: datetime, subject: str, body: str, sender: Address, to: tuple, cc: tuple = ()) -> Mail:
+        def mail(when: datetime, subject: str, body: str, sender: Address, to: Addresses, cc: Addresses = ()) -> Mail:
             id = self.world.new_id(login.app, "mail", when)
-            fields = {"sender": sender, "to": to, "cc": cc, "subject": subject, "body": body}
+            fields: dict[str, Any] = {"sender": sender, "to": to, "cc": cc, "subject": subject, "body": body}
             folder = "Sent" if sender == me else "INBOX"
             return Mail(app=login.app, id=id, parent=me.email, at=when, folder=folder, message_id=f"<{id}@x>", **fields)
 
         if first not in ("stranger", "robot"):
             yield mail(self.start - timedelta(days=20), "Hello", "Good to meet you.", me, (them,))
-        heads = {"cc": (them, (other,), (me,)), "both": (them, (me, other)), "colleague": (other, (them, me))}
+        heads: dict[str, Any] = {
+            "cc": (them, (other,), (me,)),
+            "both": (them, (me, other)),
+            "colleague": (other, (them, me)),
+        }
         heads |= dict.fromkeys(("out", "elsewhere", "out_other"), (me, (them,)))
         for index, (how, text) in enumerate(steps):
             title = text[:12] if how in ("elsewhere", "out_other") else f"Re: {subject}" if index else subject

@@ -88,10 +88,8 @@ def score(week: Week, script: Script, shown: list[Suggestion], labels: dict[str,
 
 
 def report(name: str, counts: Counter[str]) -> None:
-    right, shown, found, needs = (
-        counts["found"] + counts["unplanted_right"],
-        *map(counts.get, ("shown", "found", "needs")),
-    )
+    shown, found, needs = counts["shown"], counts["found"], counts["needs"]
+    right = found + counts["unplanted_right"]
     print(f"{name}: precision {right}/{shown} = {right / shown:.0%}, recall {found}/{needs} = {found / needs:.0%}")
     print(f"  {dict(counts)}", flush=True)
 

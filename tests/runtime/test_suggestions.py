@@ -16,7 +16,9 @@ from stead.runtime.users import Preferences
 from stead.sandbox.records import Address, Attendee, Event, Mail
 from stead.store import tables
 from stead.store.changes import Changes
+from tests.support.command import Stead
 from tests.support.office import ANN, BOB, ME, STRANGER, mail, office_world
+from tests.support.scripted import Script, endpoint
 from tests.support.service import open_service
 
 pytestmark = pytest.mark.anyio
@@ -251,3 +253,12 @@ async def test_the_api_keeps_each_users_suggestions_apart(served):
     assert lessons(served.desk) == []
     with pytest.raises(NotFoundError):
         dismiss(served.desk, "\0")
+
+
+@pytest.mark.server
+def test_the_command_finds_a_suggestion_in_a_sandbox_and_runs_its_errand(tmp_path):
+    stead = Stead(tmp_path)
+    with endpoint(Script("What shall I answer?")) as address:
+        stead.use_model(address)
+        first, *_ = stead.json("suggestions", "look", "--sandbox", "demo")
+        assert stead.json("suggestions", "accept", first["id"])["reply"] == "What shall I answer?"

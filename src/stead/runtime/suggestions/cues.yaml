@@ -25,14 +25,16 @@ patterns:
     - '\b(?:please|pls|kindly) (?:\w+ly )?(?:confirm|review|send|reply|respond|advise|approve|sign|share|check|tell|rsvp|take a look|have a look)\b'
     - '\b(?:need|await\w*|waiting (?:for|on)|like|appreciate|love|welcome) your (?:sign|approval|ok|answer|reply|decision|input|feedback|comments|thoughts|go-ahead|confirmation)'
     - '\b(?:grateful|appreciate it) if you\b|\bhear (?:back )?from you\b'
-    - '^(?:what|when|where|which|who|how) (?:\w+ )?(?:is|are|do|does|should|shall|can)\b(?!.*[.!]$)|^(?:are|do|did|have) you\b'
+    - '\b(?:drop|give|send|shoot) (?:me|us) (?:a (?:line|call|ring|note|shout)|your|the)\b|^(?:call|text|ring|ping|tell) me\b'
+    - '(?:怎么|为什么|为啥|多少|几点|哪[天个里儿位]|什么时候|啥时候)[^。！!]*$'
+    - '^(?:\w+,? )?(?:what|when|where|which|who|how) (?:\w+ )?(?:is|are|do|does|should|shall|can)\b(?!.*[.!]$)|^(?:are|do|did|have) you\b'
     - '吗\W*$|([\u4e00-\u9fff])[不没]\1|能否|可否|是否(?:可以|方便|参加|同意)|请问|请教'
     - '(?:请|麻烦|劳烦|需要[你您]).{0,12}(?:确认|回复|答复|审|批|告知|反馈|提供|发|签|看一?下)|帮我|[发给]我一?下|告诉我'
     - '[等待盼].{0,3}(?:回复|答复|意见|确认|消息)|[盼望]复'
   idle:
     - 'how are (?:you|things)|how(?:''s| is) it going|hope you|\bguess what|who knew|can you (?:believe|imagine)|^(?:is|was)n''t (?:it|that|this)'
     - '\bif (?:you (?:need|have|want)|there(?:''s| is| are)|anything)\b.{0,20}(?:any|question|problem|else|change)|any questions|https?://\S*\?'
-    - '(?:如有|如果有|若有|有任何|有).{0,4}(?:问题|疑问|需要).{0,4}(?:请|随时)|最近(?:好吗|怎么样)|你好吗|难道|你猜'
+    - '(?:如有|如果有|若有|有任何|有).{0,4}(?:问题|疑问|需要).{0,4}(?:请|随时)|最近(?:好吗|怎么样)|你好吗|难道|你猜|谁能?想到|谁知道呢|(?:不管|无论|不知道|不怎么|没多少)'
   taken_back:
     - 'never ?mind|\bnvm\b|\b(?:ignore|disregard) (?:that|this|my)|found it|sorted (?:it|now)|figured it out|no (?:longer )?need(?:ed)?\b(?! to (?:rush|hurry))'
     - '不用了|不需要了|算了|找到了|解决了|请忽略|搞定了'
@@ -40,13 +42,13 @@ patterns:
   # A clause in which the writer commits to something
   commitment:
     - '\b(?:I|we)(?:''ll| will| shall|(?:''m| am|''re| are) going to| promise to| can (?:have|get|send))\b'
-    - '^will \w+|\blet me (?!know)|\byou(?:''ll| will) (?:have|get|receive)\b'
+    - '^will \w+|\blet me (?!know)|\byou(?:''ll| will) (?:have|get|receive)\b|\bwill be with you\b'
     - '我.{0,24}(?:发|给|交|寄|转|传|回|答复|反馈|整理|完成|提供|安排|处理|确认|更新|准备|[写改做弄订看][好完])'
     - '(?:发|给|交|寄|转|传|回|回复|答复|反馈|告诉)[给到]?(?:你|您|大家)'
     - '前.{0,6}(?:补|发|交|完成|提供|同步)'
   no_commitment:
     - '\b(?:not|never|unable|doubt|said|says|maybe|might|last)\b|n''t\b|[?？]'
-    - '\b(?:''ll|will|to) (?:be (?!sending|sharing|done|ready|able)|see you|miss|work from|join|attend|come\b(?! back))'
+    - '\b(?:''ll|will|to) (?:be (?!with you|sending|sharing|done|ready|able)|see you|miss|work from|join|attend|come\b(?! back))'
     - '[不没别]|已经?|[他她]|(?<!我)说|请|麻烦|贵[方司]|[给发]我|[你您]们?(?:先|来|把|能|可以|在)|吗|可能|上个?(?:周|星期|礼拜)|了\W*$|回(?:家|来|去|国|公司)|出发'
   condition: ['^(?:if|unless|should)\b|如果|要是|假如']
   only_an_answer: ['(?:get|come) back to you|let you know|\breply\b|\bconfirm\b', '答复|回复|反馈|回[你您]|告诉']

@@ -96,13 +96,14 @@ class Suggestions:
 
     def all(self, **where: str) -> list[Suggestion]:
         """The most urgent first."""
-        found = map(_suggestion, self.store.select(tables.suggestions, **where))
+        found = map(_suggestion, self.store.select(tables.suggestions, limit=None, **where))
         return sorted(found, key=lambda each: (each.need.due, each.id))
 
     def put(self, suggestion: Suggestion) -> Suggestion:
         values = vars(suggestion) | {"need": suggestion.need.model_dump(mode="json")}
+        del values["id"]
         with self.store.database.transaction():
-            before = self.get(values.pop("id"))
+            before = self.get(suggestion.id)
             self.store.put(tables.suggestions, values, id=suggestion.id)
             if suggestion.status != (before.status if before else "held"):
                 Changes(self.store).note("suggestion", suggestion.id)
