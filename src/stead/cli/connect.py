@@ -233,7 +233,12 @@ def preset_spec(connections: "Connections", id: str, name: str, given: list[str]
     values = {field.name: own[field.name] for field in preset.fields if field.name in own and "_" in field.name}
     values |= pairs(given, "=", "--set")
     missing = [field for field in preset.fields if field.name not in values]
-    if has_terminal() and any(not (field.optional or field.default) for field in missing):
+    needed = [field.name for field in missing if not (field.optional or field.default)]
+    if needed and not has_terminal():
+        raise BadInputError(
+            f"{id} needs {', '.join(needed)}. Give each with --set NAME=VALUE. See: stead connect presets {id}"
+        )
+    if needed:
         note(_introduced(preset))
         for field in missing:
             note(field.help["en"])

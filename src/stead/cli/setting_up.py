@@ -42,8 +42,8 @@ def init(
     """Choose a model, say who you are, and connect an app or a sandbox. With no options, a terminal is asked."""
     connections, key = open_connections(), sys.stdin.readline() if key_stdin else ""
     home = connections.home
-    if (base_url or key_stdin) and not model:
-        raise BadInputError("--base-url and --key-stdin go with --model.")
+    if ((base_url or key_stdin) and not model) or (values and not preset):
+        raise BadInputError("--base-url and --key-stdin go with --model, and --set with --app.")
     is_asking = not any((model, name, timezone, preset, sandbox))
     if is_asking and not has_terminal():
         raise BadInputError("With no terminal, give --model, --name, --timezone, --app or --sandbox.")
@@ -58,7 +58,8 @@ def init(
         _choose(home, model, base_url, key or _given_key(home, model), test)
     home.users.prefer(home.user.name, about)
     if spec:
-        asyncio.run(connections.add(spec, allow=allow.value, replace=True))
+        is_again = any(one.name == one.preset == preset for one in connections.all())
+        asyncio.run(connections.add(spec, allow=allow.value, replace=is_again))
     checkup = asyncio.run(connections.test(preset, "en")) if spec and test else None
     _report(connections, checkup, sandbox, as_json)
 

@@ -1,12 +1,12 @@
 """What stands in the database for a secret: its place in the system keyring, or its ciphertext."""
 
+import hmac
 import os
 import secrets
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock
@@ -94,7 +94,8 @@ class Sealer:
 
 
 def _derived(key: str) -> bytes:
-    return sha256(os.fsencode(key)).digest()
+    """Not its plain hash, which `service.json` holds of every setting."""
+    return hmac.digest(os.fsencode(key), b"stead vault", "sha256")
 
 
 @lru_cache(maxsize=256)

@@ -21,7 +21,7 @@ from stead.probe.process import Output, child
 
 KEPT_CHARS = 200_000
 MAX_CRASHES = 3
-MODEL_KEYS = ("STEAD_API_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY")
+MODEL_KEYS = ("STEAD_API_KEY", "STEAD_SECRET_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY")
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,9 @@ async def test_comments_commas_and_variables_are_read_as_their_editors_do(mine, 
     assert tool.env == {"A": "${B}/*,]", "B": "two", "N": "3", "T": "true"}
 
 
-@pytest.mark.parametrize("outer", ['{"tools": {"mcpServers": %s}}', '{"mcp": {"servers": %s}}', '{"mcpServers": %s}'])
+@pytest.mark.parametrize(
+    "outer", ['{"tools": {"mcpServers": %s}}', '{"mcp": {"servers": %s}}', '```json\n{"mcpServers": %s}\n```']
+)
 async def test_a_known_server_gets_its_profile_and_may_only_read(mine, stored, outer):
     await import_servers(mine, outer % json.dumps({"work": SLACK}))
     assert ([(c.name, c.profile, c.allow) for c in mine.all()], "xoxb" in stored()) == (

@@ -18,6 +18,7 @@ MAX_BYTES = 1_000_000
 _PLACES = ("mcpServers", "servers", "mcp.servers", "tools.mcpServers", "tools.mcp_servers")
 # A string is matched first, so that nothing inside one is taken for a comment. One left open runs to its line's end.
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_FENCE = re.compile(r"^()```\w*", re.MULTILINE)  # It comes along when a server is copied from a README.
 _COMMENTS = re.compile(rf"({_STRING})|//[^\r\n]*|/\*[\s\S]*?(?:\*/|\Z)")
 _LAST_COMMAS = re.compile(rf"({_STRING})|,(?=\s*+[}}\]])")
 _HOLE = re.compile(r"\$\{(?:env:|input:)?([^{}:]+)(?::-([^{}]*))?\}")
@@ -114,7 +115,7 @@ def _parse(data: bytes | str) -> Any:
     """JSON with comments and trailing commas. They are blanked in place, so that an error names the right line."""
     try:
         text = data.removeprefix("\ufeff") if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        for pattern in (_COMMENTS, _LAST_COMMAS):
+        for pattern in (_FENCE, _COMMENTS, _LAST_COMMAS):
             text = pattern.sub(lambda found: found[1] or re.sub(r"[^\n]", " ", found[0]), text)
         document = json.loads(text, object_pairs_hook=_unique)
         json.dumps(document, ensure_ascii=False).encode()  # Half of a surrogate pair is not text.
