@@ -42,6 +42,13 @@ def test_a_tool_is_offered_only_where_the_wording_makes_it_likely(request_, name
     assert [offer.name for tool in tools_for_later(SimpleNamespace()) for offer in tool.offered(transcript)] == names
 
 
+async def test_a_sub_agent_can_neither_see_nor_use_the_tools():
+    transcript = Transcript(Errand("e2", NOW, REQUEST, Options(), "running", "", parent="e1"))
+    schedule, *_ = tools_for_later(SimpleNamespace())
+    assert schedule.offered(transcript) == []
+    assert (await schedule.use(CALL[1], transcript, None, None)).outcome.status == "refused"
+
+
 async def test_it_is_saved_only_on_a_yes_and_answers_where_it_was_made(served):
     served.model.turns += [CALL]
     report = await served.carried(served.desk.start(REQUEST, origin="telegram:7"))

@@ -107,6 +107,10 @@ def test_a_log_tells_whole_new_lines_that_match(tail):
     assert [tail.news(b"lf\n"), tail.news()] == ["ERROR half", ""]
 
 
+def test_a_last_line_with_no_end_is_told_once_it_has_settled(tail):
+    assert [tail.news("ERROR\xa0cafe\u0301 ".encode()), tail.news(), tail.news(b"\n")] == ["", "ERROR café ", ""]
+
+
 @pytest.mark.parametrize("rotate", [shutil.move, shutil.copy])
 def test_no_line_is_lost_or_repeated_when_a_log_is_rotated(tail, rotate):
     tail.path.write_text("ERROR old\nERROR last\n")

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import time
+import unicodedata
 from pathlib import Path
 from typing import BinaryIO
 
@@ -33,8 +34,11 @@ def look_at_log(log: Log, seen: Seen | None) -> Look:
                 return Look(_place(file, file.seek(0, os.SEEK_END)))
             goes_on = _goes_on(file, seen)
             start = seen["offset"] if goes_on else 0
-            added = _whole_lines(file, start)
-            place = _place(file, start + len(added))
+            added, unended = _whole_lines(file, start)
+            # A program's last words may have no line end. They are told once they have stayed the same for a look.
+            if seen.get("unended") == digest(unended) and _matching(log.pattern, unended):
+                added, unended = added + unended, b""
+            place = _place(file, start + len(added)) | {"unended": digest(unended)}
         lines = _matching(log.pattern, b"" if goes_on else _left_behind(path, seen), added)
     except OSError as error:
         raise SourceError("unreadable_file", error.strerror) from error
@@ -56,12 +60,12 @@ def _goes_on(file: BinaryIO, seen: Seen) -> bool:
     return bool(place["mark"] == seen["mark"] and (seen["offset"] or place["inode"] == seen["inode"]))
 
 
-def _whole_lines(file: BinaryIO, start: int) -> bytes:
-    """A line that is still being written waits for its end."""
+def _whole_lines(file: BinaryIO, start: int) -> tuple[bytes, bytes]:
+    """And what follows them, which may be a line that is still being written."""
     file.seek(start)
     added = file.read(MAX_BYTES)
     end = max(added.rfind(b"\n"), added.rfind(b"\r")) + 1
-    return added if not end and len(added) == MAX_BYTES else added[:end]
+    return (added, b"") if not end and len(added) == MAX_BYTES else (added[:end], added[end:])
 
 
 def _left_behind(path: Path, seen: Seen) -> bytes:
@@ -76,10 +80,17 @@ def _left_behind(path: Path, seen: Seen) -> bytes:
 
 
 def _matching(pattern: str, *parts: bytes) -> list[str]:
-    search, end = regex.compile(pattern).search, time.monotonic() + MATCH_SECONDS
-    lines = (_COLOUR.sub("", line) for part in parts for line in part.decode("utf-8-sig", "replace").splitlines())
+    search, end = regex.compile(_as_seen(pattern)).search, time.monotonic() + MATCH_SECONDS
+    lines = (line for part in parts for line in _as_seen(part.decode("utf-8-sig", "replace")).splitlines())
     try:
-        found = [line for line in lines if line.strip() and search(line, timeout=max(end - time.monotonic(), 0))]
+        found = [
+            line for line in lines if line.strip() and search(line.rstrip(), timeout=max(end - time.monotonic(), 0))
+        ]
     except TimeoutError:
         raise SourceError("slow_pattern") from None
     return [line[:MAX_LINE_CHARS] for line in found]
+
+
+def _as_seen(text: str) -> str:
+    """A pattern is typed from what a terminal shows."""
+    return unicodedata.normalize("NFC", _COLOUR.sub("", text)).replace("\xa0", " ")
