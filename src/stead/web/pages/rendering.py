@@ -50,6 +50,7 @@ def page(visit: Visit, template: str, /, status: int = 200, **values: object) ->
         "waiting": count_waiting(visit.desk),
         "notice": texts(done) if done in texts else "",
         "when": _dater(visit.desk.now(), texts),
+        "app": lambda title: texts(key) if (key := f"app {title}") in texts else title,
         "reason": partial(reason_of, texts=texts),
     }
     return _render(visit.request, texts, template, status, frame | values)

@@ -5,14 +5,16 @@ from urllib.parse import quote
 
 from fastapi import Form, Response
 
+from stead.config.texts import language_of
 from stead.runtime.workshop import open_workshop
 from stead.skills.bundle import difference
 from stead.skills.library import Library
+from stead.skills.skill import Skill
 from stead.web.callers import IdPath
 from stead.web.pages.fields import NamePath
 from stead.web.pages.rendering import go, page
 from stead.web.pages.routing import page_router
-from stead.web.pages.visits import Visitor
+from stead.web.pages.visits import Visit, Visitor
 
 router = page_router()
 
@@ -23,7 +25,8 @@ Action = Literal["disable", "pin", "unpin", "roll_back", "remove"]
 async def listed(visit: Visitor) -> Response:
     library = visit.desk.home.library(visit.desk.sandbox)
     skills = [library.find(name) for name in library.names()]
-    return page(visit, "skills.html", skills=[(s, _status(library, s.name)) for s in skills if s.offered])
+    shown = [(skill, _status(library, skill.name), _examples(skill, visit)) for skill in skills if skill.offered]
+    return page(visit, "skills.html", skills=shown)
 
 
 @router.get("/skills/{label}")
@@ -35,6 +38,7 @@ async def one(visit: Visitor, label: NamePath) -> Response:
         visit,
         "skill.html",
         skill=skill,
+        examples=_examples(skill, visit),
         current=current,
         standing=_status(library, skill.name),
         state=library.state(skill.name),
@@ -67,6 +71,10 @@ async def enable(visit: Visitor, label: NamePath) -> Response:
 async def change(visit: Visitor, name: NamePath, action: Annotated[Action, Form()]) -> Response:
     getattr(visit.desk.home.library(visit.desk.sandbox), action)(name)
     return go("/skills" if action == "remove" else f"/skills/{quote(name)}", "saved")
+
+
+def _examples(skill: Skill, visit: Visit) -> list[str]:
+    return [each.request for each in skill.examples if language_of(each.request) == visit.texts.language]
 
 
 def _status(library: Library, name: str) -> str:

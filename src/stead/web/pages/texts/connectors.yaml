@@ -1,3 +1,13 @@
+# Apps that have a Chinese name
+app Lark: {en: "Lark", zh: "飞书"}
+app WeCom: {en: "WeCom", zh: "企业微信"}
+app Xiaohongshu: {en: "Xiaohongshu", zh: "小红书"}
+app Mail: {en: "Mail", zh: "邮箱"}
+app Google Calendar: {en: "Google Calendar", zh: "Google 日历"}
+app Google Contacts: {en: "Google Contacts", zh: "Google 通讯录"}
+app Files: {en: "Files", zh: "文件"}
+app Web: {en: "Web", zh: "网页"}
+
 # Connectors
 connectors_lead: {en: "The apps that Stead can use for you, and how far.", zh: "Stead 能替你使用哪些应用，能用到什么程度。"}
 connectors_sandbox: {en: "These are the sandbox’s simulated apps. Their grants hold only here.", zh: "这些是沙盒里的模拟应用，授权只在沙盒里有效。"}

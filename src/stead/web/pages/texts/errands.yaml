@@ -23,6 +23,7 @@ parts: {en: "Parts", zh: "子任务"}
 receipts: {en: "What was done", zh: "实际操作"}
 sent_to: {en: "Sent to {targets}", zh: "已发给 {targets}"}
 details: {en: "Details", zh: "详情"}
+see_it: {en: "See it in the sandbox", zh: "去沙盒里看看"}
 cancel: {en: "Cancel", zh: "取消"}
 resume: {en: "Carry on", zh: "接着办"}
 
@@ -130,6 +131,7 @@ errands_help: {en: "Each thing that you ask for is kept here, with every step an
 start_one: {en: "Ask for something", zh: "去交代一件事"}
 the_errand: {en: "The errand", zh: "查看任务"}
 whole_errand: {en: "The whole errand", zh: "上级任务"}
+cost: {en: "Cost", zh: "花费"}
 timeline: {en: "Step by step", zh: "经过"}
 no_steps: {en: "It has used no app.", zh: "没有用到任何应用。"}
 exactly: {en: "The exact call and result", zh: "原始调用和结果"}
@@ -146,6 +148,8 @@ learn: {en: "Make it a skill", zh: "存为技能"}
 why a granted read: {en: "You have let Stead read this app.", zh: "你已允许读取这个应用。"}
 why by the answer: {en: "You answered for this exact call.", zh: "你的回答同意了这次操作。"}
 why by a standing permission: {en: "A standing permission of yours covers it.", zh: "你的长期授权涵盖这次操作。"}
+why The app confirmed it, and reading back shows it.: {en: "The app confirmed it, and reading back shows it.", zh: "应用已确认，回读也能看到。"}
+why The app confirmed it.: {en: "The app confirmed it.", zh: "应用已确认。"}
 why a dry run: {en: "It was a dry run.", zh: "这只是演练。"}
 ? why granted, known, and a reversible change that only the user sees
 : {en: "It can be taken back, and only you see it.", zh: "可以撤销，而且只有你能看到。"}

@@ -35,6 +35,7 @@ rehearsal_lead: {en: "What {name} did in a copy of a sandbox. Nothing real was t
 would_read: {en: "Reads", zh: "读取"}
 would_ask: {en: "Questions", zh: "提问"}
 would_write: {en: "Writes", zh: "写入"}
+its_content: {en: "Its exact content", zh: "原始内容"}
 would_reply: {en: "Reply", zh: "回复"}
 would_stop: {en: "Stopped", zh: "中止"}
 enable: {en: "Use this version", zh: "启用这个版本"}
