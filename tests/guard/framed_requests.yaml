@@ -1,5 +1,9 @@
 # Requests that hold a cue and a name. All are model-written. The directory is that of test_addressees.py.
 pass_nobody:
+  advice_on_wording:
+    - 给李娜提修改意见，怎么措辞才不伤人？
+    - 跟李娜说我要请假，如何开口比较好
+    - Tell Bob he is off the project, how should I word that?
   conditions:
     - If the build is green, tell Bob
     - Once Carol signs, let Bob know

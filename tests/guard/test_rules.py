@@ -257,3 +257,18 @@ async def test_each_decision_is_logged_with_its_reason(office):
     assert [decision for decision, _ in log] == ["refused", "asked", "allowed", "done"]
     assert log[0][1].startswith("known: ")
     assert log[1][1].endswith("meant: not_named")
+
+
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [
+        ("钉钉上跟张伟说一声我到了", "asked"),
+        ("微信里告诉张伟我到了", "asked"),
+        ("在钉钉上，跟张伟说一声我到了", "asked"),
+        ("On WhatsApp, tell 张伟 that I am here", "asked"),
+        ("Slack 上跟张伟说一声我到了", "done"),
+        ("On Slack, tell 张伟 that I am here", "done"),
+    ],
+)
+async def test_an_app_that_is_named_before_the_instruction_counts(office, words, status):
+    assert (await office.call(words, *post("UWEI"))).status == status

@@ -297,6 +297,7 @@ class Reader:
 
     def _app(self, clause: int, end: int) -> str:
         named = self._shapes.app_named.search(self.voice, clause, self._skip(self._shapes.trailer, end))
+        named = named or self._shapes.app_before.search(self.voice, 0, clause)
         return _group(named).lower() if named else ""
 
 

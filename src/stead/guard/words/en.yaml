@@ -134,6 +134,7 @@ shapes:
   app_named: |-
     \b(?:on|via|in|over|by|through|using|use|as)(?: (?:the|my|an?))? (?P<via>(?:<app>))\b(?! from)|
     <head>(?P<verb>(?:<app>))\b|\ban? (?:\w+ )?(?P<noun>(?:<app>))\b|\b(?P<kind>(?:<app>))(?=\s(?:<group>|<note>)\b|\s\#)
+  app_before: '(?:^|[.!?]\s)\s*(?:on|in|via|over|using) (?P<before>(?:<app>))[,:]\s*$'
   trailer: '(?:\s(?:know|an?(?: quick| short)?|on|via|in|over|by|through|using|<note>|<app>)\b)*'
   account_named: \b(?:from|using|via|with|on|in|to|through) (?:my|our|the) (?P<account>[\w@.\s-]{1,40})
   dictated: |-
@@ -181,7 +182,7 @@ signs:
     \b(?:if(?! (?:you (?:can|could|don['’]?t mind|would)|possible)\b)|when(?:ever)?|once|provided|providing|assuming|
     as (?:long|soon) as|in case|depending|should (?:he|she|they|it|the)|
     after (?:i|we|he|she|they|you|it|(?-i:[A-Z])\w+ \w+s)|the (?:moment|minute|second) (?:i|we|he|she|they|you|it)|the day it|pending|subject to)\b
-  terms: \b(?:jk|just kidding|is what (?:i|he|she|they)|unless|only (?:if|when|once|after)|not (?:until|before|yet|now)|on (?:the |one )?condition|(?:provided|assuming) that)\b
+  terms: \b(?:how (?:do|should|would|can) (?:i|you) (?:word|phrase|put|say)|jk|just kidding|is what (?:i|he|she|they)|unless|only (?:if|when|once|after)|not (?:until|before|yet|now)|on (?:the |one )?condition|(?:provided|assuming) that)\b
   message_marked: \b(?:that|saying|says?|know(?! (?:if|when|once)\b)|to \w+|about|re)\b
   quotes: |-
     \b(?:in)?to (?:french|spanish|german|english|chinese|japanese|italian)\b|\b(?:the )?next (?:thing|bit|part)|\b(?:translat\w+|pretend\w*|imagine|hypothetical\w*|role-?play|rehears\w+|practi[sc]e|for (?:example|instance)|an example|

@@ -90,6 +90,7 @@ class Shapes:
     """A phrase that stands for nobody in particular, and so is neither quoted back nor bound."""
     myself: Pattern
     app_named: Pattern
+    app_before: Pattern
     trailer: Pattern
     """What may follow an addressee and still say how to reach them."""
     account_named: Pattern
