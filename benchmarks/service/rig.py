@@ -134,7 +134,12 @@ def open_rig(folder: Path, database_url: str | None = None, slowest: float = 0.0
     world = FORKS.Process(target=outside.run, args=(theirs, slowest))
     world.start()
     address = ours.recv()
-    model = {"model": "stand-in", "base_url": f"{address}/v1", "token": SecretStr(TOKEN)}
+    model = {
+        "model": "stand-in",
+        "base_url": f"{address}/v1",
+        "token": SecretStr(TOKEN),
+        "secret_key": SecretStr(TOKEN * 2),
+    }
     rig = Rig(
         Home.open(Settings(home=folder, database_url=database_url, **model | more)),
         httpx2.Client(base_url=address, timeout=120),
