@@ -3,6 +3,7 @@
 from stead.store.tables.agent import errands, events
 from stead.store.tables.attachments import files, shared_files
 from stead.store.tables.budgets import limits, reservations, tallies
+from stead.store.tables.chats import channels, chat_cursors, chat_drafts, chat_events, outbox, pairing_codes, pairings
 from stead.store.tables.columns import metadata
 from stead.store.tables.connecting import connectors, pins, secrets
 from stead.store.tables.guard import (
@@ -34,6 +35,10 @@ __all__ = [
     "audit_heads",
     "bindings",
     "changes",
+    "channels",
+    "chat_cursors",
+    "chat_drafts",
+    "chat_events",
     "connectors",
     "errands",
     "events",
@@ -49,6 +54,9 @@ __all__ = [
     "memory_uses",
     "memory_vectors",
     "metadata",
+    "outbox",
+    "pairing_codes",
+    "pairings",
     "permits",
     "pins",
     "questions",
