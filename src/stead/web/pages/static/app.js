@@ -101,7 +101,7 @@ function listen() {
 
 async function submit(event) {
   const form = event.target;
-  if (form.getAttribute("method") !== "post") return;
+  if ((event.submitter?.getAttribute("formmethod") ?? form.getAttribute("method")) !== "post") return;
   event.preventDefault();
   if (form.ariaBusy === "true" || (form.dataset.confirm && !confirm(form.dataset.confirm))) return;
   const body = new FormData(form, event.submitter);

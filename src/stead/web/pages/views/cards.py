@@ -23,10 +23,11 @@ class Line:
 class Option:
     id: str
     name: str
+    app: str
     facts: list[str]
     warnings: list[str]
     sender: str
-    """Empty where all have the same."""
+    """Empty where all have the same, or only its app is known."""
 
 
 @dataclass(frozen=True)
@@ -84,8 +85,9 @@ def _option(choice: Choice, common_sender: str) -> Option:
     name, *rest = choice.label.split(_APART)
     facts = [part for part in rest if not part.startswith(_WARNING)]
     warnings = [part.removeprefix(_WARNING) for part in rest if part.startswith(_WARNING)]
-    sender = "" if common_sender else _sender(choice)
-    return Option(choice.id, name, facts, warnings, "" if sender in facts else sender)
+    sender = _sender(choice)
+    app = facts.pop(0) if facts[:1] == sender.split(_APART)[:1] else ""
+    return Option(choice.id, name, app, facts, warnings, "" if sender in (common_sender, app) else sender)
 
 
 def _sender(choice: Choice) -> str:
