@@ -10,6 +10,35 @@ from tests.support.postgres import postgres_server
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # Also for the commands that tests start.
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Put each database that is in memory on PostgreSQL.")
+
+
+@pytest.fixture(autouse=True)
+def _on_postgres(request, monkeypatch):
+    if not request.config.getoption("--postgres"):
+        yield
+        return
+    create, opened = request.getfixturevalue("new_postgres_database"), []
+    template = request.getfixturevalue("migrated_template")
+
+    def on_postgres():
+        opened.append(Database(create(template).replace("postgresql:", "postgresql+psycopg:")))
+        return opened[-1]
+
+    monkeypatch.setattr(Database, "in_memory", on_postgres)
+    yield
+    for database in opened:
+        database.close()
+
+
+@pytest.fixture(scope="session")
+def migrated_template(new_postgres_database, tmp_path_factory):
+    url = new_postgres_database()
+    Database.open(Settings(home=tmp_path_factory.mktemp("template"), database_url=url)).close()
+    return url.rpartition("/")[2]
+
+
 @pytest.fixture
 def anyio_backend():
     return "asyncio"

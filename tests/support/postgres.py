@@ -20,6 +20,8 @@ def free_port():
 @contextmanager
 def postgres_server():
     """Gives a function that makes an empty database and returns its address."""
+    import psycopg
+
     folders = [*map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)), os.environ["PATH"]]
     initdb = shutil.which("initdb", path=os.pathsep.join(folders))
     if initdb is None:
@@ -34,15 +36,18 @@ def postgres_server():
                 [programs / program, *arguments], user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL
             )
 
-        def create():
+        def create(template="template1"):
             name = f"test{next(numbers)}"
-            run("createdb", "-h", "127.0.0.1", "-p", str(port), "-U", "stead", name)
+            with psycopg.connect(
+                host="127.0.0.1", port=port, user="stead", dbname="postgres", autocommit=True
+            ) as admin:
+                admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
             return f"postgresql://stead@127.0.0.1:{port}/{name}"
 
         if user:
             shutil.chown(folder, user)
         run("initdb", "-D", "data", "-U", "stead", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "--no-sync")
-        options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync=off"
+        options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync=off -c max_connections=300"
         run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
         try:
             yield create

@@ -35,9 +35,8 @@ class Report:
 
 
 def open_questions(store: Store, errand: Errand) -> list[Asked]:
-    """Its own, and those of its parts."""
-    family = Errands(store).family_of(errand)
-    return [asked for each in family for asked in Questions(store).of(each.id) if asked.open]
+    """Those of its parts are among them."""
+    return [asked for asked in Questions(store).of(errand.id) if asked.open]
 
 
 def held_by_gateways(store: Store) -> list[Report]:

@@ -11,11 +11,11 @@ from stead.store.tables import gateway_errands
 
 async def undo_errand(desk: Desk, id: str) -> list[Undone]:
     """Its parts' writes too. It may be a gateway's."""
-    hosts = [
-        Errand(id, row.at, row.request, Options(), "done", "") for row in desk.store.select(gateway_errands, id=id)
-    ]
-    family = hosts or desk.errands.family_of(desk.errand(id))
-    if desk.is_worked_on(id):
+    if held := desk.store.select(gateway_errands, id=id):
+        errand = Errand(id, held[0].at, held[0].request, Options(), "done", "")
+    else:
+        errand = desk.errands.root_of(desk.errand(id))
+    if desk.is_worked_on(errand.id):
         raise BadInputError(f"The errand {id} is still running. Cancel it first: stead cancel {id}")
     async with AsyncFileLock(desk.home.settings.home / "locks" / "undo.lock"), desk.guard(hosted=False) as guard:
-        return [undone for each in family for undone in await undo(each, guard)]
+        return await undo(errand, guard)

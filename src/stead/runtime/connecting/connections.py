@@ -109,7 +109,8 @@ class Connections:
                     self.registry.check_new(spec)
                 self.registry.save(spec, self.home.vault)
             for spec in vetted:
-                policy_file.set_grant(self.home.policy_path(), spec.name, allow=allow)
+                with self.home.editing_policy() as path:
+                    policy_file.set_grant(path, spec.name, allow=allow)
 
     async def test(self, name: str, language: Language | None = None) -> Checkup:
         return await check(self.home, self.registry.get(name), language or self.home.user.preferences.language or "en")
@@ -120,7 +121,8 @@ class Connections:
         """Only what is given changes."""
         if self.registry.get(name).private and allow and LEVELS.index(allow) > LEVELS.index(self.get(name).allow):
             self._require_admin("widen the grant of a connector that an administrator added")
-        policy_file.set_grant(self.home.policy_path(), name, allow=allow, confirm=confirm, boundary=boundary)
+        with self.home.editing_policy() as path:
+            policy_file.set_grant(path, name, allow=allow, confirm=confirm, boundary=boundary)
         Changes(self.home.store()).note("connector", name)
         return self.get(name)
 
@@ -141,7 +143,8 @@ class Connections:
         load_policy(self.home.policy_path())
         revoked = await self._sign_out_quietly(self.registry.get(name).name)
         with self.home.database.transaction():
-            policy_file.drop_permissions(self.home.policy_path(), name)
+            with self.home.editing_policy() as path:
+                policy_file.drop_permissions(path, name)
             self.registry.remove(name, self.home.vault)
         open_memory(self.home, None, lambda text: None).forget_source(f"app:{name}")
         return revoked
