@@ -10,12 +10,13 @@ MAX_DEPTH = 64
 def parse_json(text: str) -> Any:
     """The value that the text spells, or None if it is not JSON that can be stored and sent on."""
     try:
-        value = json.loads(text, parse_constant=_refuse)
-        if "\\ud" in text.lower():
+        value = _DECODER.decode(text)
+        if "\\ud" in text or "\\uD" in text:
             json.dumps(value, ensure_ascii=False).encode()  # Half of a surrogate pair is not text.
     except (ValueError, RecursionError):
         return None
-    return None if isinstance(value, dict | list) and _too_deep(value) else value
+    may_be_deep = isinstance(value, dict | list) and text.count("{") + text.count("[") > MAX_DEPTH
+    return None if may_be_deep and _too_deep(value) else value
 
 
 def rewritten(value: Any, change: Callable[[str], str]) -> Any:
@@ -29,6 +30,9 @@ def rewritten(value: Any, change: Callable[[str], str]) -> Any:
 
 def _refuse(constant: str) -> NoReturn:
     raise ValueError(constant)
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse)
 
 
 def _too_deep(value: Any) -> bool:

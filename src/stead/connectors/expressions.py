@@ -15,6 +15,7 @@ import jmespath
 from jmespath.exceptions import JMESPathError
 from jmespath.functions import Functions, signature
 from jmespath.parser import ParsedResult
+from jmespath.visitor import TreeInterpreter
 from pydantic import AfterValidator
 
 from stead.config.json_text import parse_json
@@ -75,7 +76,8 @@ class ProfileFunctions(Functions):
         return sum(0.5 if letter.isascii() else len(letter.encode("utf-16-le")) / 2 for letter in text)
 
 
-_OPTIONS = jmespath.Options(custom_functions=ProfileFunctions())
+_INTERPRETER = TreeInterpreter(jmespath.Options(custom_functions=ProfileFunctions()))
+"""`search` would make one for each call, which takes longer than most expressions."""
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +90,7 @@ def evaluate(expression: str, scope: Mapping[str, Any]) -> Any:
     if expression.isidentifier():
         return scope.get(expression)
     try:
-        return compiled(expression).search(scope, _OPTIONS)
+        return _INTERPRETER.visit(compiled(expression).parsed, scope)
     except (ValueError, TypeError, AttributeError, csv.Error):
         return None
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from pydantic.alias_generators import to_camel
+from pydantic_core import PydanticSerializationError, to_json
 
 from stead.sandbox.apps.refusal import RefusedError
 from stead.sandbox.records import Connection
@@ -30,8 +31,12 @@ class Reply:
     """Further text blocks."""
 
 
-def as_json(value: object, indent: int | None = None) -> str:
-    return json.dumps(value, ensure_ascii=False, indent=indent, separators=None if indent else (",", ":"))
+def as_json(value: object, indent: int | None = None, *, escaped: bool = False) -> str:
+    """`escaped` writes `\\u4e2d` for 中, as servers written in Python do."""
+    try:
+        return to_json(value, indent=indent, ensure_ascii=escaped).decode()  # Several times as quick as `json`.
+    except PydanticSerializationError:  # Half of a surrogate pair, which UTF-8 cannot hold.
+        return json.dumps(value, indent=indent, separators=None if indent else (",", ":"))
 
 
 Function = TypeVar("Function", bound=Callable[..., Reply | str])

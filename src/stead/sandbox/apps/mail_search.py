@@ -42,7 +42,13 @@ _FIELDS: dict[str, Callable[[Mail], str]] = {
 def containing(field: str, text: str) -> Test:
     """Whether a field has the text anywhere in it, in any case."""
     read, wanted = _FIELDS[field], text.lower()
-    return lambda mail: wanted in read(mail).lower()
+
+    def test(mail: Mail) -> bool:
+        if (lowered := mail.searched.get(field)) is None:
+            lowered = mail.searched[field] = read(mail).lower()
+        return wanted in lowered
+
+    return test
 
 
 def matcher(session: Session, query: str) -> Test:

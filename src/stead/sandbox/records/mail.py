@@ -1,6 +1,8 @@
 """Mailboxes: IMAP and Gmail."""
 
 from dataclasses import dataclass
+from email.utils import format_datetime
+from functools import cached_property
 
 from stead.sandbox.records.base import Attachment, Record
 
@@ -21,8 +23,12 @@ class Folder(Record):
     name: str
 
 
+class _Caching(Record):
+    """Gives a record whose fields are slots the room for cached properties."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Mail(Record):
+class Mail(_Caching):
     """One account's copy of a mail. Its parent is that account. In the `email` app its id is the IMAP UID."""
 
     folder: str = "INBOX"
@@ -47,6 +53,16 @@ class Mail(Record):
     """Whether the body is HTML."""
     references: str = ""
     reply_to: str = ""
+
+    @cached_property
+    def date(self) -> str:
+        """The RFC 5322 header."""
+        return format_datetime(self.at)
+
+    @cached_property
+    def searched(self) -> dict[str, str]:
+        """Where a search keeps each field in lower case, for the next."""
+        return {}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,7 +1,6 @@
 """Sending, forwarding and drafts."""
 
 from dataclasses import dataclass, replace
-from email.utils import format_datetime
 from typing import Annotated
 
 from pydantic import Field
@@ -200,6 +199,6 @@ def _quoted(source: Mail) -> str:
         "---------- Forwarded message ----------\n"
         f"From: {mail_text.show(source.sender)}\n"
         f"Recipients: {mail_text.show_all((*source.to, *source.cc))}\n"
-        f"Date: {format_datetime(source.at)}\n"
+        f"Date: {source.date}\n"
         f"Subject: {source.subject}\n\n{mail_text.plain(source)}"
     )

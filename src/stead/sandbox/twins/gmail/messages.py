@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, replace
-from email.utils import format_datetime
 from itertools import islice
 from typing import Annotated, Literal
 
@@ -43,8 +42,7 @@ def search_emails(session: Session, query: str, max_results: float | None = None
         raise worded("Invalid maxResults")
     found = islice(filter(mail_search.matcher(session, query), reversed(mail.mails(session))), min(most, MOST_RESULTS))
     return "\n".join(
-        f"ID: {one.id}\nSubject: {one.subject}\nFrom: {mail_text.show(one.sender)}\nDate: {format_datetime(one.at)}\n"
-        for one in found
+        f"ID: {one.id}\nSubject: {one.subject}\nFrom: {mail_text.show(one.sender)}\nDate: {one.date}\n" for one in found
     )
 
 
@@ -55,7 +53,7 @@ def read_email(session: Session, message_id: Annotated[str, doc("An ID from sear
     note = "[Note: This email is HTML-formatted. Plain text version not available.]\n\n" if one.html else ""
     return (
         f"Thread ID: {one.thread or one.id}\nSubject: {one.subject}\nFrom: {mail_text.show(one.sender)}\n"
-        f"To: {mail_text.show_all(one.to)}\nDate: {format_datetime(one.at)}\n\n{note}{one.body}{_attachments(one)}"
+        f"To: {mail_text.show_all(one.to)}\nDate: {one.date}\n\n{note}{one.body}{_attachments(one)}"
     )
 
 

@@ -28,6 +28,7 @@ Seconds = Annotated[str, doc("Unix time in seconds.")]
 
 SITE = "https://feishu.example"
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MILLISECOND = timedelta(milliseconds=1)
 
 
 def seconds(time: datetime) -> str:
@@ -35,7 +36,7 @@ def seconds(time: datetime) -> str:
 
 
 def milliseconds(time: datetime) -> str:
-    return str((time - _EPOCH) // timedelta(milliseconds=1))
+    return str((time - _EPOCH) // _MILLISECOND)
 
 
 def from_seconds(text: str, what: str = "time") -> datetime:
