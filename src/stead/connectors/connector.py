@@ -6,20 +6,22 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anyio
-from mcp import Client, MCPError, types
-from mcp.client.oauth import AuthorizationRequiredError, OAuthError
 
 from stead.config.errors import SteadError
 from stead.config.secrets import Secrets
 from stead.connectors.profile import Profile
 from stead.connectors.results import Result
 
+if TYPE_CHECKING:  # The SDK takes a second to import, and much that names a connector starts none.
+    from mcp import Client, types
+
 MAX_RESULT_CHARS = 5_000_000
 MAX_TOOL_PAGES = 100
-_REJECTED_UNREAD = (types.INVALID_REQUEST, types.METHOD_NOT_FOUND, types.INVALID_PARAMS)
+_REJECTED_UNREAD = (-32600, -32601, -32602)
+"""JSON-RPC's invalid request, unknown method and invalid parameters."""
 
 
 class UnreachableError(SteadError):
@@ -58,7 +60,7 @@ class Connector:
         self,
         name: str,
         profile: Profile,
-        open_client: Callable[[], AbstractAsyncContextManager[Client]],
+        open_client: Callable[[], AbstractAsyncContextManager["Client"]],
         *,
         writable: bool,
         timeouts: Timeouts = Timeouts(),
@@ -100,6 +102,9 @@ class Connector:
 
     async def call(self, tool: str, arguments: Mapping[str, Any]) -> Result:
         """Make a call exactly once."""
+        from mcp import MCPError
+        from mcp.client.oauth import OAuthError
+
         link = await self._linked()
         try:
             with anyio.fail_after(self._timeouts.call):
@@ -138,6 +143,8 @@ class Connector:
         await link.close()
 
     def _unsent(self, what: str, error: BaseException) -> UnreachableError:
+        from mcp.client.oauth import AuthorizationRequiredError, OAuthError
+
         error = _innermost(error)
         if isinstance(error, AuthorizationRequiredError):
             why = "does not cover this" if error.reason == "insufficient_scope" else "is missing, expired or revoked"
@@ -162,17 +169,17 @@ class Connector:
 class _Link:
     """One life of the server. A task of its own holds the client, which must be left by the task that entered it."""
 
-    client: Client
+    client: "Client"
     tools: dict[str, Tool]
 
-    def __init__(self, open_client: Callable[[], AbstractAsyncContextManager[Client]]) -> None:
+    def __init__(self, open_client: Callable[[], AbstractAsyncContextManager["Client"]]) -> None:
         self._settled = asyncio.Event()
         self._error: Exception | None = None
         self._scope = anyio.CancelScope()
         # It outlives the errand that started it, so it must not inherit that errand's fence.
         self._task = asyncio.create_task(self._hold(open_client), context=contextvars.Context())
 
-    async def _hold(self, open_client: Callable[[], AbstractAsyncContextManager[Client]]) -> None:
+    async def _hold(self, open_client: Callable[[], AbstractAsyncContextManager["Client"]]) -> None:
         try:
             with self._scope:
                 async with open_client() as self.client:
@@ -199,7 +206,7 @@ def _innermost(error: BaseException) -> BaseException:
     return _innermost(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
-async def _list_tools(client: Client) -> dict[str, Tool]:
+async def _list_tools(client: "Client") -> dict[str, Tool]:
     tools: dict[str, Tool] = {}
     cursor = None
     for _ in range(MAX_TOOL_PAGES):
@@ -210,18 +217,18 @@ async def _list_tools(client: Client) -> dict[str, Tool]:
     return tools
 
 
-def _tool(tool: types.Tool) -> Tool:
+def _tool(tool: "types.Tool") -> Tool:
     hints = tool.annotations.model_dump(by_alias=True, exclude_none=True) if tool.annotations else {}
     return Tool(tool.name, tool.description or "", tool.input_schema, hints)
 
 
-def _result(arguments: Mapping[str, Any], reply: types.CallToolResult, secrets: Secrets) -> Result:
+def _result(arguments: Mapping[str, Any], reply: "types.CallToolResult", secrets: Secrets) -> Result:
     text = "\n".join(map(_text_of, reply.content))
     if len(text) > MAX_RESULT_CHARS:
         raise ValueError(f"its result has more than {MAX_RESULT_CHARS:,} characters")
     return Result(arguments, secrets.hide(text), bool(reply.is_error), secrets.hide(reply.structured_content))
 
 
-def _text_of(block: types.ContentBlock) -> str:
-    inner = block.resource if isinstance(block, types.EmbeddedResource) else block
+def _text_of(block: "types.ContentBlock") -> str:
+    inner = block.resource if block.type == "resource" else block
     return getattr(inner, "text", f"[{block.type}]")

@@ -4,10 +4,6 @@ import json
 from collections.abc import Mapping
 from difflib import get_close_matches
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-from referencing import Registry
-
 from stead.connectors.connector import Tool
 from stead.guard.calls import Call, RefusedError
 
@@ -15,6 +11,10 @@ MAX_ARGUMENT_CHARS = 1_500_000
 
 
 def validate(call: Call, tools: Mapping[str, Tool]) -> None:
+    from jsonschema import Draft202012Validator
+    from jsonschema.exceptions import best_match
+    from referencing import Registry
+
     if call.tool not in tools:
         close = get_close_matches(call.tool, tools)
         hint = f" Did you mean {' or '.join(close)}?" if close else ""

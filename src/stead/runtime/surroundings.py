@@ -13,9 +13,7 @@ from stead.config.settings import Settings
 from stead.connectors.connector import Connector
 from stead.connectors.policy import Policy, load_policy
 from stead.connectors.profile import load_profile
-from stead.connectors.registry import Registry
-from stead.connectors.transports import client_of
-from stead.runtime.connecting.starting import saved_connector
+from stead.connectors.registry import Entry, Registry
 from stead.runtime.home import Home
 
 if TYPE_CHECKING:
@@ -45,12 +43,18 @@ def surroundings_of(home: Home, sandbox: str | None) -> Surroundings:
 
 def _real(home: Home, policy: Policy) -> Surroundings:
     settings, entries = home.settings, Registry(home.store()).all()
-    connectors = {e.name: saved_connector(home, e, writable=policy.grant(e.name).allow == "write") for e in entries}
+    connectors = {e.name: _saved(home, e, policy) for e in entries}
     keys = [value for name, value in os.environ.items() if name.endswith("_API_KEY")]
     keys += [settings.api_key.get_secret_value()] if settings.api_key else []
     secrets = Secrets([*keys, *(value for connector in connectors.values() for value in connector.secrets.values)])
     about = ". ".join(filter(None, (settings.name, settings.about)))
     return Surroundings(connectors, settings.timezone, partial(datetime.now, UTC), about, policy, secrets, pinned=True)
+
+
+def _saved(home: Home, entry: Entry, policy: Policy) -> Connector:
+    from stead.runtime.connecting.starting import saved_connector  # It imports the MCP SDK.
+
+    return saved_connector(home, entry, writable=policy.grant(entry.name).allow == "write")
 
 
 def _simulated(settings: Settings, persona: str, policy: Policy) -> Surroundings:
@@ -67,6 +71,8 @@ def _simulated(settings: Settings, persona: str, policy: Policy) -> Surroundings
 
 def in_process(servers: Iterable[tuple[str, str, "Server"]]) -> dict[str, Connector]:
     """Connectors, with writing granted, to MCP servers in this process: each a name, a profile's name and a server."""
+    from stead.connectors.transports import client_of
+
     return {
         name: Connector(name, load_profile(profile), partial(client_of, server), writable=True)
         for name, profile, server in servers
