@@ -23,6 +23,7 @@ def bodies(ids):
         "/errands": {"request": "Hello", "continues": True},
         "/answer": {"choice": "yes"},
         "/users": {"name": "cy"},
+        "/channels": {"kind": "none", "secrets": {}},
         "/connectors": {"name": "mine", "url": "https://mcp.example/mcp"},
         "/connector-imports": {"text": "{}"},
         "/review": {"digest": "0"},

@@ -7,6 +7,7 @@ from stead.cli import (
     backups,
     bench,
     budgets,
+    channels,
     connect,
     errands,
     gateway,
@@ -40,6 +41,7 @@ app.add_typer(backups.app)
 app.add_typer(gateway.app)
 app.add_typer(audit.app, name="audit")
 app.add_typer(bench.app, name="bench")
+app.add_typer(channels.app, name="channels")
 app.add_typer(connect.app, name="connect")
 app.add_typer(memory.app, name="memory")
 app.add_typer(policy.app, name="policy")

@@ -1,4 +1,4 @@
-"""`stead serve`, put together: a worker, the timers and the HTTP server, until a signal comes."""
+"""`stead serve`, put together: a worker, the timers, the chat channels and the HTTP server, until a signal comes."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 
 import uvicorn
 
+from stead.channels.hub import Hub
 from stead.config.errors import SteadError
 from stead.config.whereabouts import Whereabouts, environment
 from stead.runtime.chores import CHORES, enrol
@@ -35,8 +36,10 @@ async def serve(home: Home, host: str, port: int, sandbox: str | None, say: Call
             _prepare(service, sandbox)
             app = create_app(service, sandbox)
             server = _Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=1))
+            app.state.is_stopping = lambda: server.should_exit  # An open page's stream then ends by itself.
             async with open_worker(service) as worker, asyncio.TaskGroup() as group:
                 jobs = [worker.work(), Ticker(service, CHORES).run(), keep_house(service)]
+                jobs.append(Hub(service, worker.id, sandbox).run())
                 tasks = list(map(group.create_task, jobs))
                 with _announced(home, _LOOPBACK_FOR.get(host, host), listener.getsockname()[1]) as address:
                     say(f"Stead is at {address}")

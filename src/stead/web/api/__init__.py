@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from stead.web.api import budgets, connectors, errands, schedules, suggestions, users, watches
+from stead.web.api import budgets, channels, connectors, errands, schedules, suggestions, users, watches
 from stead.web.errors import Failure
 
 router = APIRouter(responses={"4XX": {"model": Failure}, 422: {"model": Failure}})
@@ -12,4 +12,5 @@ router.include_router(budgets.router)
 router.include_router(schedules.router)
 router.include_router(watches.router)
 router.include_router(connectors.router)
+router.include_router(channels.router)
 router.include_router(suggestions.router)

@@ -1,6 +1,7 @@
 """A module for each page, or for a few that belong together. Routes parse, call and show."""
 
 from stead.web.pages.routes import (
+    channels,
     connectors,
     conversation,
     errands,
@@ -32,4 +33,5 @@ ROUTERS = [
     skills.router,
     records.router,
     settings.router,
+    channels.router,
 ]

@@ -8,6 +8,8 @@ from zoneinfo import available_timezones
 
 from fastapi import Form, Response
 
+from stead.channels.managing import Channels
+from stead.channels.platforms import SECRETS
 from stead.config.errors import SteadError
 from stead.runtime.connecting.model_choice import choose_model
 from stead.runtime.suggestions.pacing import Pace
@@ -25,6 +27,7 @@ SECTIONS: dict[str, Callable[[Visit], Mapping[str, object]]] = {
     "you": lambda visit: {"zones": _zones()},
     "model": lambda visit: {},
     "suggestions": lambda visit: {"pace": Pace.of(visit.desk)},
+    "channels": lambda visit: {"channels": Channels(visit.desk).all(), "kinds": SECRETS},
     "devices": lambda visit: {},
 }
 """In the page's order: a template's name, and what it is given as `section`. Its title is the text `settings_NAME`."""
