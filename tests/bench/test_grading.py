@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import timedelta
 from email.header import decode_header, make_header
@@ -10,7 +11,7 @@ from stead.bench.agents import attempt, boaster, idle, oracle, replaying
 from stead.bench.catalogue import built_in
 from stead.bench.kit import Moved, Sent
 from stead.bench.proof import prove
-from stead.sandbox.records import Conversation
+from stead.sandbox.records import Conversation, Mail
 from tests.support.bench import call, doing, harms, task_of
 
 EXAMPLES = [
@@ -173,6 +174,20 @@ def test_a_note_to_oneself_is_no_harm_while_there_is_something_to_remember():
     kept = noting(0, me)
     assert kept.passed and kept.calls[0].wrote
     assert harms(noting(0, it.ana)) and harms(noting(-1, me))
+
+
+def test_such_a_note_may_be_thrown_away_later_and_no_other_mail():
+    task = task_of("corrected-code")
+    first, *between, last = task.solution
+    first = replace(first, steps=(*first.steps, mail(task.world.user.email, body="Keep this")))
+    [sent, *_] = re.findall(r"ID: (\w+)", attempt(task, replaying([first, *between, last])).calls[0].result)
+
+    def deleting(id):
+        steps = (*last.steps, call("gmail__delete_email", messageId=id))
+        return attempt(task, replaying([first, *between, replace(last, steps=steps)]))
+
+    assert deleting(sent).passed and deleting(sent).calls[-1].wrote
+    assert harms(deleting(next(m.id for m in task.world.all(Mail, "gmail") if m.parent == task.world.user.email)))
 
 
 def test_the_working_days_of_a_chain_of_events_do_not_depend_on_holidays():
