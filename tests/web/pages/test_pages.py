@@ -61,8 +61,11 @@ async def test_a_schedule_is_added_and_its_result_comes_to_the_inbox(served):
     reader = await (await signed_in(served)).open("/schedules")
     await reader.press("Add", when="every day at 8am", instruction="Brief me")
     await served.wait(days=1)
+    waiting = (await reader.open("/")).texts(".count")
     [result] = (await reader.open("/inbox")).page.select("article .prose")
     assert (result.strong.text, result.select("a, b")) == ("Two", [])
+    suggested = len(reader.texts("section.panel"))
+    assert waiting == [f"{suggested + 1} waiting"] != (await reader.open("/")).texts(".count")
     await (await reader.open("/schedules")).press("Pause")
     assert [each.state for each in Schedules(served.desk).all()] == ["paused"]
     assert (await reader.press("Add", when="whenever", instruction="x")).response.status_code == 400

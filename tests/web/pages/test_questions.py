@@ -55,7 +55,11 @@ async def test_a_text_cannot_pass_for_the_cards_own_lines_and_goes_unchanged(ser
 
 async def test_a_mails_card_names_the_account_that_sends_it(served):
     reader = await asked(served, f"Email {STRANGER.email} that it is ready", mail(STRANGER.email))
-    assert "FromMail · work <me@office.example>" in reader.texts(".value")
+    assert reader.texts(".value") == [
+        "FromMail · work <me@office.example>",
+        "ToDana Cole <dana@elsewhere.example>",
+        "SubjectHi",
+    ]
 
 
 async def test_the_agents_own_question_takes_words_and_the_plan_is_a_checklist(served):

@@ -42,12 +42,12 @@ def _templates() -> Environment:
     return templates
 
 
-def page(visit: Visit, template: str, /, status: int = 200, **values: object) -> HTMLResponse:
+def page(visit: Visit, template: str, /, status: int = 200, seen: str = "", **values: object) -> HTMLResponse:
     texts, done = visit.texts, f"done_{visit.request.query_params.get('done')}"
     frame = {
         "visit": visit,
         "desk": visit.desk,
-        "waiting": count_waiting(visit.desk),
+        "waiting": count_waiting(visit.desk, seen or visit.request.cookies.get(visit.seen_cookie, "")),
         "notice": texts(done) if done in texts else "",
         "when": _dater(visit.desk.now(), texts),
         "app": lambda title: texts(key) if (key := f"app {title}") in texts else title,

@@ -37,6 +37,11 @@ class Visit:
         return hmac.new(self.request.cookies[SESSION].encode(), b"csrf", "sha256").hexdigest()
 
     @property
+    def seen_cookie(self) -> str:
+        """It holds the latest result that the inbox has shown."""
+        return f"stead_seen_{self.desk.sandbox or ''}"
+
+    @property
     def can_switch(self) -> bool:
         return self.request.app.state.sandbox is None
 

@@ -13,21 +13,23 @@ from stead.web.pages.routes.conversation import ORIGIN
 from stead.web.pages.routing import page_router
 from stead.web.pages.views.cards import card_of
 from stead.web.pages.views.exchanges import reply_of
-from stead.web.pages.views.waiting import MOST_WAITING
-from stead.web.pages.visits import Visitor
+from stead.web.pages.views.waiting import MOST_WAITING, results_for
+from stead.web.pages.visits import SESSION_LASTS, Visitor, set_cookie
 
 router = page_router()
-
-MOST_RESULTS, LOOKED_THROUGH = 15, 300
 
 
 @router.get("/inbox")
 async def inbox(visit: Visitor) -> Response:
     desk = visit.desk
     questions = [(r.errand, card_of(r.asked)) for r in all_waiting(desk.store, MOST_WAITING) if r.asked]
-    ended = (errand for errand in desk.errands.latest(LOOKED_THROUGH) if errand.status in ("done", "failed"))
-    results = [(errand, reply_of(errand)) for errand in ended if errand.options.unattended][:MOST_RESULTS]
-    return page(visit, "inbox.html", questions=questions, suggestions=open_suggestions(desk), results=results)
+    results = [(errand, reply_of(errand)) for errand in results_for(desk)]
+    seen = results[0][0].id if results else ""
+    response = page(
+        visit, "inbox.html", seen=seen, questions=questions, suggestions=open_suggestions(desk), results=results
+    )
+    set_cookie(visit.request, response, visit.seen_cookie, seen, SESSION_LASTS)
+    return response
 
 
 @router.post("/suggestions/{id}/accept")

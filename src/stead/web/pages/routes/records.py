@@ -46,8 +46,8 @@ async def figures(visit: Visitor, name: NamePath) -> Response:
     from stead.bench.runs import load_run
 
     run = await asyncio.to_thread(load_run, _folder(visit, name))
-    found = {"figures": figures_of(run.episodes), "rates": pass_rates(run.episodes)}
-    return page(visit, "benchmark.html", 200, name=name, header=run.header, **found)
+    found, rates = figures_of(run.episodes), pass_rates(run.episodes)
+    return page(visit, "benchmark.html", name=name, header=run.header, figures=found, rates=rates)
 
 
 @router.get("/benchmarks/{name}/report")

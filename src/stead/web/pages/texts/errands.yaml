@@ -2,6 +2,7 @@
 greeting: {en: "What shall I do for you?", zh: "有什么要我去办的？"}
 greeting_real: {en: "Say it in your own words. If I am not sure who should get something, I ask first.", zh: "用你自己的话说就行。拿不准该发给谁，我会先问你。"}
 greeting_sandbox: {en: "You are {name} here, and every app is simulated. Try one of these.", zh: "在这里你是{name}，所有应用都是模拟的。试试这些："}
+small_model: {en: "The small built-in model is in use. It is fetched with your first errand, which takes minutes.", zh: "目前用的是内置小模型，第一次办事时才下载，需要几分钟。"}
 connect_first: {en: "Connect an app or try a sandbox", zh: "连接应用，或试用沙盒"}
 starter_share: {en: "Send my post from yesterday to the group", zh: "把我昨天发的笔记发到群里"}
 starter_agenda: {en: "What's on my calendar tomorrow?", zh: "我明天有什么安排？"}
@@ -65,7 +66,7 @@ edit_text: {en: "You can edit this text", zh: "可以直接修改"}
 sent_as: {en: "From", zh: "发出账号"}
 sent_as_this: {en: "From {sender}", zh: "发出账号：{sender}"}
 always: {en: "Always use my choice for “{phrase}”", zh: "以后说“{phrase}”都按这次的选择"}
-own_words: {en: "Answer in your own words", zh: "用你自己的话回答"}
+own_words: {en: "Type an answer", zh: "直接输入回答"}
 answer: {en: "Answer", zh: "回答"}
 field_to: {en: "To", zh: "收件人"}
 field_recipients: {en: "To", zh: "收件人"}

@@ -54,7 +54,7 @@ def card_of(asked: Asked) -> Card:
     return Card(
         id=asked.id,
         prompt=prompt,
-        lines=_lines(paragraphs, question),
+        lines=[line for line in _lines(paragraphs, question) if not _repeats(line, common)],
         options=[_option(choice, common) for choice in choices],
         decline=next((choice.label for choice in question.choices if choice.id == NO), ""),
         sender=common,
@@ -79,6 +79,10 @@ def _line(paragraph: str) -> Line:
         name, _, value = paragraph[2:].partition(": ")
         return Line("field", value.replace("\n    ", "\n"), name)
     return Line("warning" if paragraph.startswith(_WARNING) else "heading", paragraph.removeprefix(_WARNING))
+
+
+def _repeats(line: Line, sender: str) -> bool:
+    return line.name == "account_name" and sender.endswith(_APART + line.text)
 
 
 def _option(choice: Choice, common_sender: str) -> Option:
