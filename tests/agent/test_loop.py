@@ -223,7 +223,7 @@ async def test_a_large_result_is_shown_in_part_and_can_be_searched(office):
 
 
 async def test_past_the_budget_a_few_tools_are_offered_and_a_search_finds_the_rest(office, monkeypatch):
-    monkeypatch.setattr("stead.agent.toolbox.ALL_FIT_CHARS", 1000)
+    monkeypatch.setattr("stead.agent.toolbox.ALL_FIT_TOKENS", 250)
     await office.do("Tell Priya I'm late", ("find_tools", {"query": "calendar delete event"}), "No.")
     before, after = (request["tools"] for request in office.model.requests)
     assert "slack__slack_post_message" in before
@@ -235,3 +235,18 @@ async def test_looking_up_a_name_gives_ids_from_every_app(office):
     await office.do("Who is Bob?", ("look_up", {"name": "Bob"}), "A colleague.")
     assert "slack person id=UBOB" in office.model.last_told
     assert "email person id=bob@office.example" in office.model.last_told
+
+
+async def test_a_tool_that_is_offered_later_goes_after_those_of_the_first_turn(office, monkeypatch):
+    monkeypatch.setattr("stead.agent.own_tools.SHOWN_CHARS", 10)
+    await office.do("Which channels are there?", ("slack__slack_list_channels", {}), "A few.")
+    before, after = (request["tools"] for request in office.model.requests)
+    assert after == [*before, "read_more"]
+
+
+async def test_the_likeliest_tools_get_only_the_room_that_the_first_request_has_left(office, monkeypatch):
+    monkeypatch.setattr("stead.agent.toolbox.ALL_FIT_TOKENS", 250)
+    monkeypatch.setattr("stead.agent.minds.FIRST_TOKENS", 500)
+    await office.do("Tell Priya I'm late", "I did not.")
+    offered = office.model.requests[0]["tools"]
+    assert "find_tools" in offered and not any("__" in name for name in offered)

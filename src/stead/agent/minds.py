@@ -1,7 +1,7 @@
 """What takes an errand's next turn: a model that calls tools. `skill_mind` has the other kind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stead.agent.accounts import account_of, doubts_about, writes_of
 from stead.agent.checking import Check
@@ -9,17 +9,22 @@ from stead.agent.errands import Corrected, Event, Turned
 from stead.agent.extras import Extra
 from stead.agent.own_tools import OwnTools
 from stead.agent.prompts import prompts
+from stead.agent.remembering.recalling import BYTES_A_TOKEN
+from stead.agent.remembering.showing import text_of
 from stead.agent.skill_tool import SkillTool
-from stead.agent.toolbox import Toolbox
+from stead.agent.toolbox import Toolbox, tokens_of
 from stead.agent.transcript import Transcript
 from stead.config.errors import SteadError
 from stead.config.texts import Texts
 from stead.guard.guard import Guard
 from stead.guard.labels import app_of
-from stead.models.chat import ChatModel, ModelTurn
+from stead.models.chat import ChatModel, ModelTurn, ToolOffer
 from stead.skills.running import Finish
 
 MOST_CORRECTIONS = 2
+FIRST_TOKENS = 1_980
+"""Where there are too many tools to offer all, the likeliest get what is left of this."""
+COUNTED_CHARS = 500
 Thought = Event | Finish
 
 
@@ -49,15 +54,23 @@ class OpenMind:
         if transcript.tokens >= self.caps.tokens:
             raise SteadError(texts("token_cap", most=self.caps.tokens))
         await self.toolbox.load()
-        toolbox = self.toolbox.of(transcript.errand)
-        own = OwnTools(self.guard, toolbox).offered(transcript)
+        system, messages = self._system(transcript), [*transcript.opening, *transcript.messages]
+        return Turned(turn=await self.model.request(system, messages, self._tools(transcript, system)))
+
+    def _tools(self, transcript: Transcript, system: str) -> list[ToolOffer]:
+        """Those of the first turn keep their places, so that a provider's cache of the prompt holds."""
+        toolbox, own = self.toolbox.of(transcript.errand), self._own(transcript)
+        first = self._own(replace(transcript, made=[])) if transcript.made else own
+        room = FIRST_TOKENS - _tokens_before(transcript, system) - sum(map(tokens_of, first))
+        apps = toolbox.offered(transcript.errand.request, _loaded(transcript), room)
+        return [*first, *apps, *(offer for offer in own if offer not in first)]
+
+    def _own(self, transcript: Transcript) -> list[ToolOffer]:
+        own = OwnTools(self.guard, self.toolbox.of(transcript.errand)).offered(transcript)
         if transcript.errand.parent is None:
             own += self.skills.offered(transcript.errand.request)
             own += [offer for extra in self.extras for offer in extra.offered(transcript)]
-        recalled = sum(len(message.text) for message in transcript.opening[:-1])
-        tools = [*own, *toolbox.offered(transcript.errand.request, _loaded(transcript), recalled)]
-        messages = [*transcript.opening, *transcript.messages]
-        return Turned(turn=await self.model.request(self._system(transcript), messages, tools))
+        return own
 
     async def _judge(self, reply: str, transcript: Transcript, texts: Texts) -> Thought:
         entries = writes_of(transcript, self.guard.journal)
@@ -87,6 +100,13 @@ class OpenMind:
         )
         part = transcript.errand.parent and prompts().parts.role.format(words="\n".join(transcript.context.words))
         return "\n\n".join(filter(None, (prompts().system, situation, part)))
+
+
+def _tokens_before(transcript: Transcript, system: str) -> int:
+    """An estimate. Long material does not count: a search for tools would only send it once more."""
+    said = [text_of(event) for event in transcript.recalled if not event.searched]
+    said.append(transcript.errand.request[:COUNTED_CHARS])
+    return len(system.encode(errors="replace")) // 4 + len("".join(said).encode(errors="replace")) // BYTES_A_TOKEN
 
 
 def _loaded(transcript: Transcript) -> list[str]:

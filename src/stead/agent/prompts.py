@@ -56,7 +56,6 @@ class Prompts(Data):
     skills: SkillPrompts
     parts: PartPrompts
     memory: MemoryPrompts
-    tool_words: dict[str, str]
     claims: Claims
 
 

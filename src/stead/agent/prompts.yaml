@@ -149,20 +149,6 @@ memory:
   refers_back: >-
     ^\W*(?:no|nope|yes|yeah|ok(?:ay)?|and|also|but|actually|then|now|wait|sorry|what about|how about)\b|\b(?:it|them|him|her|those|again|instead|too|(?:the )?(?:other|same|first|second|last|that|this) ones?|the same|that(?= to\b|\W*$))\b|^(?:不|对|好的?[，,]|还有|再|那|算了)|另一|这个|那个|刚才|[他她它]|也发|第[一二三]个
 
-# What tools' descriptions call the things that people say.
-tool_words:
-  '\b(tell|ping|dm|text|know|remind|ask|forward|share|nudge)\b|告诉|通知|发给|发到|消息|转发|提醒|分享|说一声': send post message
-  '\b(group|channel|chat|thread|said|says)\b|群|频道|聊天|说了': channel chat history messages
-  '\b(e-?mails?|inbox|invoice|wrote|reply)\b|邮件|邮箱|收件箱|回信': email mail search list send
-  '\b(meeting|agenda|schedule|free|busy|invite|appointment|call)\b|会议|开会|日程|日历|有空|约|安排': calendar events list create
-  '\b(saved|bookmark(ed)?|favou?rites?|my post)\b|收藏|我的?.{0,6}(帖子|笔记)': my profile saved notes posts
-  '\b(publish|comment|like)\b|发布|评论|点赞': publish comment like post
-  '\b(notes?|docs?|page|document|vault)\b|文档|页面|笔记': search page document note
-  '\b(to-?dos?|tasks?)\b|任务|待办': task
-  '\b(phone|number|address|birthday|contact)\b|电话|手机号|地址|生日|联系人|通讯录': contacts search
-  删|取消: delete
-  搜|找|查: search
-
 claims:
   # The model says that it made a write itself.
   own: |-

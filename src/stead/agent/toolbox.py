@@ -2,54 +2,67 @@
 
 import asyncio
 import json
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from stead.agent.errands import Errand
-from stead.agent.prompts import prompts
-from stead.connectors.connector import Connector, UnreachableError
+from stead.agent.tool_search import Listed, ranked
+from stead.connectors.connector import Connector, Tool, UnreachableError
 from stead.connectors.tool_names import offered_name
 from stead.guard.guard import Guard
 from stead.models.chat import ToolOffer
-from stead.skills.searching import Ranker
 
-ALL_FIT_CHARS = 32_000
-LIKELIEST_CHARS = 3_600
-MOST_FOUND = 5
+ALL_FIT_TOKENS = 8_000
+LIKELIEST_TOKENS = 950
+MOST_LIKELY, MOST_FOUND = 10, 6
 MAX_DESCRIPTION = 1_024
+
+
+@dataclass(frozen=True)
+class _Held:
+    name: str
+    tool: Tool
+    listed: Listed
+
+    @cached_property
+    def offer(self) -> ToolOffer:
+        """Most of several hundred are never offered."""
+        return ToolOffer(self.name, self.tool.description[:MAX_DESCRIPTION], _untitled(self.tool.schema))
+
+    @cached_property
+    def tokens(self) -> int:
+        return tokens_of(self.offer)
 
 
 class Toolbox:
     def __init__(self, guard: Guard) -> None:
         self._connectors, self._grants = guard.connectors, guard.grants
-        self._offers: dict[str, ToolOffer] = {}
+        self._held: dict[str, _Held] = {}
         self._origins: dict[str, tuple[str, str]] = {}
-        self._ranker: Ranker | None = None
-        self._subsets: dict[tuple[str, ...], Toolbox] = {}
+        self._is_loaded = False
         self.troubles: dict[str, str] = {}
         """Why a connector has no tools here."""
 
     async def load(self) -> None:
-        if self._ranker is None:
+        if not self._is_loaded:
             await asyncio.gather(*map(self._load, self._connectors.values()))
-            self._offers = dict(sorted(self._offers.items()))
-            self._ranker = Ranker([self._searchable(name) for name in self._offers])
+            self._held, self._is_loaded = dict(sorted(self._held.items())), True
 
     def of(self, errand: Errand) -> "Toolbox":
         """Once loaded: for a part, one with only the tools that it was given."""
         if (part := errand.options.part) is None:
             return self
-        if part.tools not in self._subsets:
-            subset = self._subsets[part.tools] = copy(self)
-            subset._offers = {name: offer for name, offer in self._offers.items() if name in part.tools}
-            subset._ranker = Ranker([self._searchable(name) for name in subset._offers])
-        return self._subsets[part.tools]
+        subset = copy(self)
+        subset._held = {name: held for name, held in self._held.items() if name in part.tools}
+        return subset
 
     def named(self, name: str) -> list[str]:
         """A tool by its name, or all of an app's."""
-        return [each for each in self._offers if name == each or name in self._origins[each]]
+        return [each for each in self._held if name == each or name in self._origins[each]]
 
     def origin(self, name: str) -> tuple[str, str]:
         """The connector and tool behind a name, whether or not it was offered."""
@@ -58,25 +71,24 @@ class Toolbox:
 
     @property
     def all_fit(self) -> bool:
-        return sum(map(_size, self._offers.values())) <= ALL_FIT_CHARS
+        return all(total <= ALL_FIT_TOKENS for total in accumulate(held.tokens for held in self._held.values()))
 
-    def offered(self, request: str, used: Iterable[str], recalled_chars: int = 0) -> list[ToolOffer]:
-        """The order only grows at its end, so that a provider's cache of the prompt holds as long as it can."""
+    def offered(self, request: str, used: Iterable[str], room: int) -> list[ToolOffer]:
+        """The likeliest for which there is `room`, in tokens, and then those that the model has asked for."""
         if self.all_fit:
-            return list(self._offers.values())
-        likeliest, room = [], LIKELIEST_CHARS - min(recalled_chars, LIKELIEST_CHARS // 3)
-        for name in self.search(request, 2 * MOST_FOUND):
-            if _size(self._offers[name]) <= room:
+            return [held.offer for held in self._held.values()]
+        likeliest, room = [], min(room, LIKELIEST_TOKENS)
+        for name in self.search(request, MOST_LIKELY):
+            if self._held[name].tokens <= room:
                 likeliest.append(name)
-                room -= _size(self._offers[name])
-        return [self._offers[name] for name in dict.fromkeys((*likeliest, *used)) if name in self._offers]
+                room -= self._held[name].tokens
+        return [self._held[name].offer for name in dict.fromkeys((*likeliest, *used)) if name in self._held]
 
     def search(self, query: str, most: int = MOST_FOUND) -> list[str]:
-        hints = [words for pattern, words in prompts().tool_words.items() if re.search(pattern, query, re.IGNORECASE)]
-        names = list(self._offers)
-        ranked = self._ranker.rank(" ; ".join([_spaced(query), *hints])) if self._ranker else []
-        spelt = [name for name in names if name in query or self._origins[name][1] in query.split()]
-        return list(dict.fromkeys([*spelt, *(names[index] for index, _ in ranked)]))[:most]
+        names, words = list(self._held), set(query.split())
+        spelt = [name for name in names if name in query or self._origins[name][1] in words]
+        places = ranked(tuple(held.listed for held in self._held.values()), query)
+        return list(dict.fromkeys([*spelt, *(names[place] for place in places[:most])]))[:most]
 
     async def _load(self, connector: Connector) -> None:
         try:
@@ -86,22 +98,14 @@ class Toolbox:
             return
         for tool in tools:
             name = offered_name(connector.name, tool.name)
-            self._offers[name] = ToolOffer(name, tool.description[:MAX_DESCRIPTION], _untitled(tool.schema))
+            self._held[name] = _Held(name, tool, Listed.of(connector.name, connector.profile, tool))
             self._origins[name] = connector.name, tool.name
 
-    def _searchable(self, name: str) -> str:
-        connector, tool = self._origins[name]
-        profile = self._connectors[connector].profile
-        own = [_spaced(tool), profile.tool(tool).does]
-        return " ; ".join([connector, *profile.called, *own, *own, self._offers[name].description[:300]])
 
-
-def _spaced(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
-
-
-def _size(offer: ToolOffer) -> int:
-    return len(offer.name) + len(offer.description) + len(json.dumps(offer.schema, separators=(",", ":")))
+def tokens_of(offer: ToolOffer) -> int:
+    """An estimate, with the JSON that a provider wraps it in."""
+    spelt = json.dumps([offer.name, offer.description, offer.schema], separators=(",", ":"), ensure_ascii=False)
+    return len(spelt.encode(errors="replace")) // 4 + 16
 
 
 def _untitled(schema: Any) -> Any:
