@@ -18,6 +18,8 @@ class Chat:
     desk: Desk
     pairing: Pairing
     limits: Limits
+    heard: str = ""
+    """The message that is being answered."""
 
     @classmethod
     def of(cls, service: Service, sandbox: str | None, pairing: Pairing, limits: Limits) -> "Chat":
@@ -40,11 +42,11 @@ class Chat:
         return f"{self.channel}:direct"
 
     def texts(self, sample: str = "") -> Texts:
-        """In the user's chosen language, or else that of the sample or of their last request."""
+        """In the user's chosen language, or else the sample's. With none, a bare "1" does not end their Chinese."""
         if chosen := self.desk.home.user.preferences.language:
             return Texts(__file__, chosen)
-        sample = sample or next((errand.request for errand in self.desk.errands.latest(1)), "")
-        return Texts(__file__, language_of(sample))
+        samples = [sample] if sample else [self.heard, *(errand.request for errand in self.desk.errands.latest(1))]
+        return Texts(__file__, "zh" if "zh" in map(language_of, samples) else "en")
 
     def content(self, texts: Texts, text: str, *rows: tuple[Action, ...]) -> Content:
         """For the direct chat."""

@@ -24,7 +24,9 @@ _TABLE = tables.outbox
 log = logging.getLogger(__name__)
 
 
-def back_off(failures: int) -> float:
+def pause_after(error: object, failures: int) -> float:
+    if isinstance(error, RateLimitedError):
+        return error.seconds
     return float(min(2 ** min(failures - 1, 20), LONGEST_PAUSE))
 
 
@@ -46,7 +48,7 @@ class Courier:
         for letter in self._letters("queued", "closing"):
             if self._service.clock() < self._paused_until:
                 return
-            if letter.state == "queued" and not letter.live and now - letter.due > WORTH_SENDING:
+            if letter.state == "queued" and letter.kind != "question" and now - letter.due > WORTH_SENDING:
                 self._outbox(letter).change(letter, state="dropped")
             elif (chat := letter.content.to.chat) not in self._rests:
                 await self._try(letter)
@@ -85,8 +87,7 @@ class Courier:
             outbox.change(letter, state="dropped")
             return
         self._failures += 1
-        seconds = error.seconds if isinstance(error, RateLimitedError) else back_off(self._failures)
-        self._paused_until = now + timedelta(seconds=seconds)
+        self._paused_until = now + timedelta(seconds=pause_after(error, self._failures))
         if isinstance(error, RateLimitedError | UnreachableError):
             outbox.put_back(letter)
         elif letter.state == "sending":

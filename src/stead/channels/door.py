@@ -17,6 +17,7 @@ from stead.channels.reading import greet, take
 from stead.channels.telling import cursor_of
 from stead.config.errors import BadInputError, SteadError
 from stead.runtime.attachments import MAX_FILE_BYTES, MOST_FILES, keep_file
+from stead.runtime.queue import LATE
 from stead.runtime.service import Service
 from stead.store import tables
 from stead.store.database import Store, StoreError, id_for
@@ -45,7 +46,8 @@ class Door:
             return False
         async with self._turns[event.person]:
             if not self._is_seen(pairing, event):
-                await self._let_in(chat := self._chat(pairing), event)
+                chat = replace(self._chat(pairing), heard=event.text if isinstance(event, Said) else "")
+                await self._let_in(chat, event)
                 chat.desk.beat()
         return True
 
@@ -70,7 +72,8 @@ class Door:
 
     async def _let_in(self, chat: Chat, event: Event) -> None:
         now = self.service.clock()
-        at = event.at or (self.entry.seen if now - self.opened < BACKLOG else now)
+        may_be_old = now - self.opened < BACKLOG and now - self.entry.seen > LATE
+        at = event.at or (self.entry.seen if may_be_old else now)
         try:
             if isinstance(event, Pressed):
                 self._once(chat, event, lambda chat: press(chat, event.button, at))

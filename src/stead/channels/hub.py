@@ -12,8 +12,8 @@ from typing import Any
 import anyio.to_thread
 
 from stead.channels.book import OPEN_SECONDS, Book, Entry, described
-from stead.channels.courier import Courier, back_off
-from stead.channels.door import Door
+from stead.channels.courier import Courier, pause_after
+from stead.channels.door import BACKLOG, Door
 from stead.channels.interface import Channel, UnreachableError
 from stead.channels.kinds import load_kind
 from stead.channels.teller import Teller
@@ -101,11 +101,12 @@ class _Line:
                 delivering.cancel()
 
     async def _deliver(self, courier: Courier) -> None:
-        seen = self._service.clock()
+        due = self._service.clock() + BACKLOG
         while True:
             await courier.deliver()
-            if self._service.clock() - seen > SEEN_EVERY:
-                self._note(seen=(seen := self._service.clock()))
+            if (now := self._service.clock()) >= due:
+                self._note(seen=now)
+                due = now + SEEN_EVERY
             await self._service.pulse.wait(QUEUE)
 
     async def _retrying(self, work: Callable[[], Awaitable[Any]]) -> None:
@@ -119,7 +120,7 @@ class _Line:
             log.warning("channel failed", extra={"channel": self._name, "error": why})
             self._note(trouble=why)
             failures = 1 if monotonic() - began > STEADY_SECONDS else failures + 1
-            await asyncio.sleep(back_off(failures))
+            await asyncio.sleep(pause_after(error, failures))
 
     def _note(self, **values: object) -> None:
         with suppress(StoreError):

@@ -25,8 +25,8 @@ def take(chat: Chat, said: Said, brought: Options, at: datetime, once: str) -> N
         _keep_for_next(chat, brought)
     elif new := _NEW.match(said.text):
         _start(chat, said, said.text[new.end() :], brought, at, once, continues=False)
-    elif command := _COMMANDS.get(said.text.lower().lstrip("/!")):
-        command(chat)
+    elif (command := _COMMANDS.get(said.text.lower().lstrip("/!"))) and not (said.reply_to and said.text[0].isalpha()):
+        command(chat)  # In a reply, a bare "cancel" may be the answer to "Move the meeting, or cancel?".
     elif said.group or not answer_in_words(chat, said, at):
         _start(chat, said, said.text, brought, at, once)
 

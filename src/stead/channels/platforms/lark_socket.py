@@ -27,7 +27,7 @@ class Socket(lark.ws.Client):  # type: ignore[misc]
         async with asyncio.timeout(CONNECT_SECONDS):
             url = await anyio.to_thread.run_sync(self._get_conn_url, abandon_on_cancel=True)
         self._service_id = parse_qs(urlsplit(url).query)["service_id"][0]
-        async with websockets.connect(url, proxy=None) as self._conn:
+        async with websockets.connect(url, proxy=None, logger=lark.logger) as self._conn:
             pinging = asyncio.create_task(self._ping_loop())
             try:
                 async for frame in self._conn:

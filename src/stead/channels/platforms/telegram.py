@@ -21,7 +21,7 @@ POLL_SECONDS = 30
 ALBUM_SECONDS = 1.0
 """An album comes as one update for each picture, within about so long."""
 _MENTION = re.compile(r"(?<!\w)@\w+")
-_QUOTES = [tg.MessageEntity.BLOCKQUOTE, tg.MessageEntity.EXPANDABLE_BLOCKQUOTE]
+_QUOTES: list[str | None] = [tg.MessageEntity.BLOCKQUOTE, tg.MessageEntity.EXPANDABLE_BLOCKQUOTE]
 
 for _name in ("httpx", "telegram"):  # Below this level they log addresses, and the token is in each.
     logging.getLogger(_name).setLevel(logging.WARNING)
