@@ -72,11 +72,15 @@ def _from_folder(source: str, *, path: str, ref: str) -> tuple[Skill, Bundle, st
     return parse_skill(bundle.files, folder, named=folder.resolve().name), bundle, str(folder.resolve())
 
 
-@asynccontextmanager
-async def open_workshop(home: Home, sandbox: str | None) -> AsyncIterator[Workshop]:
+def workshop_over(home: Home, sandbox: str | None, guard: Guard) -> Workshop:
     def world() -> World:
         folder = home.settings.home
         return Sandbox.open(folder, sandbox).world if sandbox else load_persona(folder, "demo")
 
+    return Workshop(home.library(sandbox), guard, Errands(home.store(sandbox)), world)
+
+
+@asynccontextmanager
+async def open_workshop(home: Home, sandbox: str | None) -> AsyncIterator[Workshop]:
     async with open_guard(home, sandbox) as guard:
-        yield Workshop(home.library(sandbox), guard, Errands(home.store(sandbox)), world)
+        yield workshop_over(home, sandbox, guard)

@@ -119,6 +119,37 @@ async def test_memory_limits_skills_and_language_are_changed_by_their_forms(serv
     assert (await (await reader.open("/settings")).press("Save", language="zh")).texts("h1") == ["设置"]
 
 
+async def test_a_follow_up_a_webhook_and_a_watch_are_added_and_listed(served):
+    sent = await served.do(
+        "Tell #hikers that I'm running late", ("slack__slack_list_channels", {}), post("CHIKE"), "OK."
+    )
+    reader = await (await signed_in(served)).open(f"/errands/{sent.errand.id}")
+    await reader.press("Add", by="tomorrow at 5pm", instruction="Ask again")
+    form = fields_of(reader.page.select_one("form[action='/watches']")) | {"instruction": "Tell me"}
+    await reader.client.post("/watches", data=form | {"url": "https://news.example/"})
+    assert "/hooks/" in (await reader.client.post("/webhooks", data=form)).text
+    listed = {each.split(" · ")[0] for each in (await reader.open("/schedules")).texts("#watches .meta")}
+    assert listed == {"An answer from", "Web page", "Webhook"}
+    assert (await (await reader.open("/audit")).press("Check")).texts(".notice") == ["The hash chain is whole."]
+    assert (await (await reader.open("/memory")).press("Read my apps")).texts(".notice") == [
+        "Your apps have been read."
+    ]
+
+
+@pytest.mark.server
+async def test_an_errand_becomes_a_skill_that_is_rehearsed_enabled_and_removed(served):
+    sent = await served.do("Tell #hikers Running late", ("slack__slack_list_channels", {}), post("CHIKE"), "OK.")
+    reader, library = await signed_in(served), served.desk.home.library()
+    before = library.names()
+    assert (await (await reader.open(f"/errands/{sent.errand.id}")).press("Make it a skill")).texts(".pairs")
+    [name] = set(library.names()) - set(before)
+    assert library.current(name) is None
+    await (await reader.press("Use this version")).press("Pin")
+    assert library.status(name) == "enabled, pinned"
+    await reader.press("Remove")
+    assert library.names() == before
+
+
 def test_the_chart_is_in_dollars_only_where_every_price_is_known():
     today, priced = date(2026, 5, 13), Spent.of(Spend(nanodollars=3 * 10**8, input_tokens=700))
     chart = chart_of({today: priced}, today)

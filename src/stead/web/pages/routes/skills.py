@@ -1,12 +1,15 @@
 """Skills, their versions and their rehearsals."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Annotated, Literal
 from urllib.parse import quote
 
 from fastapi import Form, Response
 
 from stead.config.texts import language_of
-from stead.runtime.workshop import open_workshop
+from stead.runtime.desk import Desk
+from stead.runtime.workshop import Workshop, workshop_over
 from stead.skills.bundle import difference
 from stead.skills.library import Library
 from stead.skills.skill import Skill
@@ -49,20 +52,20 @@ async def one(visit: Visitor, label: NamePath) -> Response:
 
 @router.post("/skills/{label}/rehearse")
 async def rehearse(visit: Visitor, label: NamePath) -> Response:
-    async with open_workshop(visit.desk.home, visit.desk.sandbox) as shop:
+    async with _workshop(visit.desk) as shop:
         admission = await shop.admit(shop.library.find(label))
     return page(visit, "rehearsal.html", admission=admission, in_use=shop.library.current(admission.skill.name))
 
 
 @router.post("/errands/{id}/learn")
 async def learn(visit: Visitor, id: IdPath) -> Response:
-    async with open_workshop(visit.desk.home, visit.desk.sandbox) as shop:
+    async with _workshop(visit.desk) as shop:
         return page(visit, "rehearsal.html", admission=await shop.learn(id), in_use=None)
 
 
 @router.post("/skills/{label}/enable")
 async def enable(visit: Visitor, label: NamePath) -> Response:
-    async with open_workshop(visit.desk.home, visit.desk.sandbox) as shop:
+    async with _workshop(visit.desk) as shop:
         skill, _ = await shop.enable(label)
     return go(f"/skills/{quote(skill.name)}", "saved")
 
@@ -71,6 +74,13 @@ async def enable(visit: Visitor, label: NamePath) -> Response:
 async def change(visit: Visitor, name: NamePath, action: Annotated[Action, Form()]) -> Response:
     getattr(visit.desk.home.library(visit.desk.sandbox), action)(name)
     return go("/skills" if action == "remove" else f"/skills/{quote(name)}", "saved")
+
+
+@asynccontextmanager
+async def _workshop(desk: Desk) -> AsyncIterator[Workshop]:
+    """On the connectors that the service has started already."""
+    async with desk.guard(hosted=False) as guard:
+        yield workshop_over(desk.home, desk.sandbox, guard)
 
 
 def _examples(skill: Skill, visit: Visit) -> list[str]:
