@@ -6,6 +6,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
+from stead.channels.book import Book
 from stead.channels.managing import Channels
 from stead.cli.app import app
 from stead.config.errors import BadInputError
@@ -62,6 +63,14 @@ async def test_the_settings_page_pairs_and_unpairs(tmp_path, pigeon):
         assert Channels(chat.desk).get("pigeon").person == OWNER
         await (await reader.open("/settings")).press("Unpair")
         assert Channels(chat.desk).get("pigeon").person is None
+
+
+async def test_another_user_sees_neither_the_owners_pairing_nor_the_channels_trouble(chat):
+    chat.desk.home.users.add("ann")
+    Book(chat.served.service).change("pigeon", chat.hub.worker, trouble="chat.internal is down")
+    [own], [anns] = [(await chat.served.client(user).get(API)).json() for user in ("user", "ann")]
+    assert (own["person"], own["trouble"]) == (OWNER, "chat.internal is down")
+    assert (anns["person"], anns["trouble"], anns["state"]) == (None, "", "failing")
 
 
 def test_the_commands_add_list_pair_and_remove(tmp_path, pigeon, monkeypatch):

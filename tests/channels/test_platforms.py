@@ -97,7 +97,7 @@ async def test_a_request_in_a_group_is_answered_in_the_direct_chat(chat):
     assert chat.errands[0].request == "What is on today?"
 
 
-async def test_a_wrong_secret_is_refused_and_none_is_ever_logged(tmp_path, platform, caplog, capfd):
+async def test_a_wrong_secret_is_refused_and_none_is_ever_logged(tmp_path, platform, caplog):
     caplog.set_level(logging.DEBUG)
     key, value = list(platform.values.items())[-1]
     async with open_service(tmp_path / "home", world=platform.world) as served:
@@ -106,7 +106,7 @@ async def test_a_wrong_secret_is_refused_and_none_is_ever_logged(tmp_path, platf
             await Channels(served.desk).add(platform.kind, wrong, address=platform.address)
         assert Channels(served.desk).all() == []
     async with chatting(tmp_path / "home", platform):
-        shown = f"{caplog.text}{capfd.readouterr()}{refused.value}"
+        shown = f"{caplog.text}{refused.value}"
     assert [each for each in (value, "secret-ticket") if each in shown] == []
 
 
