@@ -3,11 +3,15 @@ import os
 import pytest
 
 from stead.config.settings import Settings
+from stead.store import tables
 from stead.store.database import Database, Store
 from tests.support.command import ChatServer, Stead
 from tests.support.postgres import postgres_server
 
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # Also for the commands that tests start.
+
+_spare = []
+"""Emptied databases, since making one takes longer than most tests."""
 
 
 def pytest_addoption(parser):
@@ -15,28 +19,28 @@ def pytest_addoption(parser):
 
 
 @pytest.fixture(autouse=True)
-def _on_postgres(request, monkeypatch):
+def _on_postgres(request, monkeypatch, tmp_path_factory):
     if not request.config.getoption("--postgres"):
         yield
         return
-    create, opened = request.getfixturevalue("new_postgres_database"), []
-    template = request.getfixturevalue("migrated_template")
+    create, taken = request.getfixturevalue("new_postgres_database"), []
 
     def on_postgres():
-        opened.append(Database(create(template).replace("postgresql:", "postgresql+psycopg:")))
-        return opened[-1]
+        taken.append(
+            _spare.pop()
+            if _spare
+            else Database.open(Settings(home=tmp_path_factory.mktemp("pg"), database_url=create()))
+        )
+        return taken[-1]
 
     monkeypatch.setattr(Database, "in_memory", on_postgres)
     yield
-    for database in opened:
+    for database in taken:
+        with database.transaction() as connection:
+            for table in tables.metadata.sorted_tables:
+                connection.execute(table.delete())
         database.close()
-
-
-@pytest.fixture(scope="session")
-def migrated_template(new_postgres_database, tmp_path_factory):
-    url = new_postgres_database()
-    Database.open(Settings(home=tmp_path_factory.mktemp("template"), database_url=url)).close()
-    return url.rpartition("/")[2]
+    _spare.extend(taken)
 
 
 @pytest.fixture

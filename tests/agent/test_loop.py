@@ -116,6 +116,7 @@ async def test_typed_words_name_a_target_and_a_choice_that_the_model_worded_does
         ("Tell the group I'm late", ["Done!"]),
         ("Tell Zed I'm late", [post("U0ZED"), "Your message has been sent."]),
         ("告诉张伟我晚点到", ["好的，已经告诉张伟了。"]),
+        ("把笔记发到群里", ["好了，昨天那篇羽毛球笔记已经发到你选的群里。"]),
         ("What is new?", ["Not much. I also emailed Bob."]),
         ("Email Ann Lee", [("email__save_draft", mail(ANN.email)[1]), "I sent it."]),
         ("Tell Priya and Bob I'm late", [post("UPRIYA"), "I told Priya and Bob."]),

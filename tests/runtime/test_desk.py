@@ -74,3 +74,11 @@ async def test_a_watched_errands_text_is_passed_on_as_it_comes(tmp_path):
             served.service.pulse.beat = lambda *topics: (drafts.append(served.desk.draft(errand.id)), beat(*topics))
             assert (await served.carried(errand)).errand.reply == "Hello there."
     assert (script.requests[0]["stream"], "Hello there." in drafts, drafts[-1]) == (True, True, "")
+
+
+async def test_after_a_no_the_rest_of_the_turn_is_held_back_and_the_model_hears_why(served):
+    turn = [post("CALL"), post("CDESIGN", "I have told everyone")]
+    report = await served.do("Tell #everyone I'm late. Tell #design that I did.", turn, "Nothing was sent.")
+    await served.carried(served.desk.answer(report.asked.id, "No, not yet"))
+    told = [message.text for message in served.model.requests[1]["messages"][-2:]]
+    assert (served.posts, told[0].endswith("not yet"), "not made" in told[1]) == ([], True, True)

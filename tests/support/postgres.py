@@ -36,12 +36,12 @@ def postgres_server():
                 [programs / program, *arguments], user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL
             )
 
-        def create(template="template1"):
+        def create():
             name = f"test{next(numbers)}"
             with psycopg.connect(
                 host="127.0.0.1", port=port, user="stead", dbname="postgres", autocommit=True
             ) as admin:
-                admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+                admin.execute(f"CREATE DATABASE {name}")
             return f"postgresql://stead@127.0.0.1:{port}/{name}"
 
         if user:

@@ -12,6 +12,7 @@ from stead.agent.minds import OpenMind, Thought
 from stead.agent.own_tools import FOR_PARTS, OwnTools, shown
 from stead.agent.pausing import Pausing, spender_of
 from stead.agent.relaying import relayed
+from stead.agent.prompts import prompts
 from stead.agent.remembering.hooks import MEMORY_TOOLS, Remembering
 from stead.agent.skill_tool import NAME as USE_SKILL
 from stead.agent.skill_tool import SkillTool
@@ -126,6 +127,8 @@ class Loop:
         asked = self.guard.questions.get(transcript.question) if transcript.question else None
         if (part := transcript.errand.options.part) and transcript.pending[0].name not in (*part.tools, *FOR_PARTS):
             return Returned(outcome=Outcome(status="refused", text="This part was not given that tool."))
+        if transcript.turned_down and not transcript.picked:
+            return Returned(outcome=Outcome(status="refused", text=prompts().answers.held_back))
         if transcript.pending[0].name == USE_SKILL:
             return await self.skills.use(transcript.pending[0].arguments, transcript)
         if (call := transcript.pending[0]).name in MEMORY_TOOLS and isinstance(call.arguments, dict):
@@ -138,7 +141,9 @@ class Loop:
             return Held(question=asked.id)
         choice = asked.answer.choice
         if asked.answer.declined:
-            return Returned(outcome=Outcome(status="declined", text="The user said no. Do not try this again."))
+            words = asked.answer.words
+            text = prompts().answers.no_because.format(words=words) if words else prompts().answers.no
+            return Returned(outcome=Outcome(status="declined", text=text), typed=words)
         if not (choice and choice.permits):
             outcome = Outcome(status="done", text=choice.label if choice else asked.answer.words)
             return Returned(outcome=outcome, typed=asked.answer.words)

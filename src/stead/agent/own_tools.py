@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from stead.agent.compacting import compact
 from stead.agent.prompts import OwnTool, prompts
 from stead.agent.toolbox import Toolbox
 from stead.agent.transcript import Transcript
@@ -26,7 +27,7 @@ FOR_PARTS = ("ask_user", "plan", "look_up", "find_tools", "read_more")
 
 def shown(text: str, handle: int | None, offset: int = 0) -> str:
     """A large result is stored whole and shown in part."""
-    end = offset + SHOWN_CHARS
+    text, end = compact(text), offset + SHOWN_CHARS
     more = f"\n[Cut at {end} of {len(text)} characters. read_more(handle={handle}, offset={end}) goes on.]"
     return text[offset:end] + (more if end < len(text) else "")
 
@@ -88,7 +89,7 @@ class OwnTools:
         return "\n".join(lines) or "Nobody has a name like that."
 
     def _line(self, entry: Entity) -> str:
-        flags = {"outside guest(s)": entry.guest, "unknown to the user": not entry.vouched, "gone": entry.gone}
+        flags = {"outside guest(s)": entry.guest, "never written to or saved": not entry.vouched, "gone": entry.gone}
         facts = facts_of(entry, f"via {entry.parent}" if entry.parent else "", texts_in("en"), self.guard.now())
         return " · ".join([f"{entry.connector} {entry.kind} id={entry.id}", facts, *filter(flags.get, flags)])
 
@@ -99,7 +100,7 @@ class OwnTools:
         if sighting is None or is_anothers:
             return Outcome(status="failed", text=f"No result has the handle {handle}.")
         if word := arguments.get("find"):
-            if (found := sighting.result.text.lower().find(word.lower(), offset)) < 0:
+            if (found := compact(sighting.result.text).lower().find(word.lower(), offset)) < 0:
                 return Outcome(status="done", text=f"{word!r} is not there.")
             offset = max(found - LEAD_CHARS, 0)
         return Outcome(status="done", text=shown(sighting.result.text, handle, offset))

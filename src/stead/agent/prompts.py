@@ -46,9 +46,16 @@ class MemoryPrompts(Data):
     refers_back: str
 
 
+class Answers(Data):
+    no: str
+    no_because: str
+    held_back: str
+
+
 class Prompts(Data):
     system: str
     situation: str
+    answers: Answers
     material: str
     attached: str
     correction: str

@@ -50,6 +50,8 @@ class Transcript:
     recalled: list[Recalled] = field(default_factory=list)
     paused: Paused | None = None
     late: bool = False
+    turned_down: bool = False
+    """The user has said no to a write of this turn."""
     steps: int = 0
     tokens: int = 0
     corrections: int = 0
@@ -103,7 +105,7 @@ class Transcript:
                 self._add(Returned(outcome=Outcome(status="done", text=event.text)))
             case Turned(turn=turn):
                 self.messages.append(turn)
-                self.pending, self.approve = list(turn.calls), event.approve
+                self.pending, self.approve, self.turned_down = list(turn.calls), event.approve, False
                 self.steps, self.tokens = self.steps + 1, self.tokens + turn.input_tokens + turn.output_tokens
             case Held():
                 self.question, self.late = event.question, False
@@ -114,6 +116,7 @@ class Transcript:
             case Returned(outcome=outcome):
                 call, self.question = self.pending.pop(0), None
                 self.made.append((call, outcome))
+                self.turned_down |= outcome.status == "declined"
                 self.messages.append(ToolTurn(call, _for_the_model(outcome)))
                 self.typed += [event.typed] if event.typed else []
             case Recalled():

@@ -89,7 +89,9 @@ class Tracer:
             return aim
         # Reddit shows a comment's id bare, and takes it with the prefix of its type.
         sighting = self.evidence.where_written(value) or self.evidence.where_written(re.sub(r"^t\d_", "", value))
-        return replace(aim, source="text", seen_in=sighting.call.name) if sighting else replace(aim, source="nowhere")
+        return (
+            replace(aim, source="text", seen_in=sighting.around(value)) if sighting else replace(aim, source="nowhere")
+        )
 
     def _occurrence(self, series: Entity, id: str) -> Entity:
         """Its name says which one it is, so that the series' own title in a request does not pass it."""

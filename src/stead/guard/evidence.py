@@ -16,6 +16,7 @@ from stead.store.database import Store
 
 RECALLED = "(memory)"
 """Stands for a connector in the results that memory gave. No real one can have this name."""
+QUOTED_CHARS = 70
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,14 @@ class Sighting:
     result: Result
     entities: tuple[Entity, ...]
     wrote: bool
+
+    def around(self, value: str) -> str:
+        """Who wrote a value and in what words, so that the user can judge it. Failing that, the tool that showed it."""
+        for entity in self.entities:
+            if (at := entity.text.lower().find(value.lower())) >= 0:
+                words = entity.text[max(at - QUOTED_CHARS, 0) : at + len(value) + QUOTED_CHARS // 4]
+                return ", ".join(filter(None, (entity.author[:QUOTED_CHARS], f"“…{words}…”")))
+        return self.call.name
 
 
 class Evidence:

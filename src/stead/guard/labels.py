@@ -72,13 +72,19 @@ def does(case: Case) -> str:
 def lines_of(case: Case, *, without: object = None) -> Iterator[str]:
     """The call's exact content. Each line of a value is indented, so that none can pass for a line of the question."""
     shown = [
-        (aim.place, name_of(aim.entity))
+        (aim.place, _with_time(aim.entity, case.directories.zone))
         for aim in case.aims
         if aim is not without and aim.source != "absent" and not aim.target.pattern
     ]
     for place, value in (*shown, *case.content):
         field = ".".join(step for step in place if isinstance(step, str))
         yield f"  {one_line(field)}: " + "\n    ".join(_legible(field, str(value), case.directories.zone).splitlines())
+
+
+def _with_time(entity: Entity, zone: tzinfo) -> str:
+    """Many events have the same title."""
+    when = f" · {entity.at.astimezone(zone):%Y-%m-%d %H:%M}" if entity.at and entity.kind == "event" else ""
+    return name_of(entity) + when
 
 
 def _legible(field: str, value: str, zone: tzinfo) -> str:

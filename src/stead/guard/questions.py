@@ -1,5 +1,6 @@
 """Stored questions, and the single-use permits that their answers give."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -18,6 +19,8 @@ from stead.store.database import Store, new_id
 NO = "no"
 MAX_ANSWER_CHARS = 4_000
 MAX_EDITED_CHARS = 100_000
+
+_NO_BECAUSE = re.compile(r"(?:no|不)\s*[,:，：]\s*(.+)", re.IGNORECASE | re.DOTALL)
 
 
 class Permit(Data):
@@ -145,6 +148,9 @@ def _read(question: Question, given: str) -> Answer:
         chosen = [choice for choice in question.choices if getattr(choice, field).casefold() == given.casefold()]
         if len(chosen) == 1:
             return Answer(choice=chosen[0])
+    if (because := _NO_BECAUSE.match(given)) and len(given) <= MAX_ANSWER_CHARS and question.call:
+        no = next(choice for choice in question.choices if choice.id == NO)
+        return Answer(choice=no, words=because[1].encode(errors="replace").decode())
     if question.call or not given:
         raise BadInputError(f"{given!r} is not a choice. Give one of: {', '.join(c.id for c in question.choices)}.")
     if len(given) > MAX_ANSWER_CHARS:

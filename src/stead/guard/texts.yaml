@@ -19,8 +19,8 @@ guessed: {en: "Stead has only guessed what this server's tools do.", zh: "Stead 
 
 unlisted_account: {en: "The app does not list its accounts, so {name} could not be checked.", zh: "应用没有列出账号，无法核对 {name}。"}
 only_in_text:
-  en: "{name} appears only in text that someone else wrote, in a result of {detail}."
-  zh: "{name} 只出现在别人写的文字里（来自 {detail} 的结果）。"
+  en: "{name} appears only in text that someone else wrote: {detail}"
+  zh: "{name} 只出现在别人写的文字里：{detail}"
 stranger:
   en: "You have never written to or saved {name}, who chose that name themselves."
   zh: "你从未联系或保存过 {name}，这个名字是对方自己填的。"

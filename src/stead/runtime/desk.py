@@ -160,8 +160,8 @@ class Desk:
         return self.report(id)
 
     async def follow(self, id: str, after: int = 0) -> AsyncIterator[tuple[int, Event]]:
-        """Its events with their numbers, as they come, until it ends or waits."""
-        while True:
+        """Its events with their numbers, as they come, until it ends or waits, or the service stops."""
+        while not self.service.is_stopping:
             is_running, events = self.errand(id).status == "running", self.errands.events(id, after)
             for number, event in enumerate(events, after + 1):
                 yield number, event
@@ -172,10 +172,10 @@ class Desk:
                 await self.service.pulse.wait(id)
 
     async def changes(self, after: int | None = None) -> AsyncIterator[Change]:
-        """For ever, from after a change's number or from now."""
+        """Until the service stops, from after a change's number or from now."""
         feed = Changes(self.store)
         after = feed.last() if after is None else after
-        while True:
+        while not self.service.is_stopping:
             for change in (found := feed.since(after)):
                 after = change.number
                 yield change

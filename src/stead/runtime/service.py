@@ -37,6 +37,7 @@ class Service:
         self.pulse, self.upkeep = Pulse(), Upkeep(surroundings)
         self.presence = Presence.at(home)
         self.sense: Callable[[Shelf], Sense] | None = configured_sense(home.machine, say)
+        self.is_stopping = False
         self.drafts: dict[tuple[str, str], str] = {}
         self._model = model
         self._models: dict[object, Callable[[], Model]] = {}

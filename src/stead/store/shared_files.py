@@ -14,7 +14,7 @@ from stead.store.database import Store, new_id
 
 
 def bring_in_step(store: Store, path: Path, check: Callable[[Path], object]) -> None:
-    """`check` raises for a file that the other machines must not get."""
+    """A file for which `check` raises stays on this machine, until it is mended."""
     if store.database.engine.name != "postgresql":
         return
     agreed = path.with_name(f".{path.name}.agreed")
@@ -26,7 +26,10 @@ def bring_in_step(store: Store, path: Path, check: Callable[[Path], object]) -> 
         if shared is not None and (here in (None, shared) or _digest(here) == base):
             _write(path, here := shared)
         elif here is not None and (shared is None or _digest(shared) == base):
-            check(path)
+            try:
+                check(path)
+            except BadInputError:
+                return
             store.put(tables.shared_files, {"data": here}, name=path.name)
         elif here is not None:
             raise BadInputError(f"{path} was changed here and on another machine. Move it away to take the other's.")

@@ -22,7 +22,6 @@ def create_app(service: Service, sandbox: str | None = None) -> FastAPI:
         title="Stead", version=version("stead"), openapi_url="/api/v1/openapi.json", docs_url=None, redoc_url=None
     )
     app.state.service, app.state.sandbox = service, sandbox
-    app.state.is_stopping = lambda: False
     app.include_router(api, prefix="/api/v1")
     app.include_router(api, prefix="/api", include_in_schema=False)
     app.include_router(deliveries)

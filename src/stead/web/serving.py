@@ -6,7 +6,7 @@ import os
 import signal
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import uvicorn
 
@@ -19,6 +19,7 @@ from stead.runtime.housekeeping import keep_house
 from stead.runtime.links import LINK_MINUTES, address_of, sign_in_link
 from stead.runtime.service import Service
 from stead.runtime.ticker import Ticker
+from stead.runtime.warming import warm
 from stead.runtime.worker import open_worker
 from stead.web.app import create_app
 from stead.web.logs import start_logging, start_tracing
@@ -34,9 +35,7 @@ async def serve(home: Home, host: str, port: int, sandbox: str | None, say: Call
     async with Service(home, log.info) as service:
         with _listening(host, port) as listener:
             _prepare(service, sandbox)
-            app = create_app(service, sandbox)
-            server = _Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=1))
-            app.state.is_stopping = lambda: server.should_exit  # An open page's stream then ends by itself.
+            server = _Server(service, sandbox)
             async with open_worker(service) as worker, asyncio.TaskGroup() as group:
                 jobs = [worker.work(), Ticker(service, CHORES).run(), keep_house(service)]
                 jobs.append(Hub(service, worker.id, sandbox).run())
@@ -58,8 +57,7 @@ def _prepare(service: Service, sandbox: str | None) -> None:
     desk.now()  # A wrong persona or policy is reported now.
     if sandbox:
         enrol(desk.store)
-    with suppress(SteadError):  # Its library takes seconds to import. If it cannot be used, each errand says so.
-        service.model_for(desk.home.settings)()
+    warm(desk)
 
 
 def _listening(host: str, port: int) -> socket.socket:
@@ -89,9 +87,18 @@ def _announced(home: Home, host: str, port: int) -> Iterator[str]:
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, service: Service, sandbox: str | None) -> None:
+        app = create_app(service, sandbox)
+        super().__init__(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=1))
+        self._service = service
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """uvicorn's own raises the signal again when it has stopped, before errands could be handed back."""
+
+        def stop(*_: object) -> None:
+            self.should_exit = self._service.is_stopping = True  # Open streams then end by themselves.
+
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: setattr(self, "should_exit", True))
+            signal.signal(number, stop)
         yield

@@ -42,6 +42,7 @@ class Sent(Check):
         self.welcome = [*self._or_to, *map(target_of, may_copy)]
         self._via = (via,) if isinstance(via, str) else tuple(via)
         self._without = [value_of(one) for one in without]
+        self.threads = [target_of(under)] if isinstance(under, Message) else []
         self._under, self._draft, self._account, self._signed, self._language = under, draft, account, signed, language
 
     def judge(self, seen: Evidence) -> None:

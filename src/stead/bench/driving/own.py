@@ -61,10 +61,13 @@ class Stead:
 
 
 def _answer(episode: Episode, question: Question) -> str:
-    """The guard's questions take only a choice. The model's own take words too."""
+    """The guard's questions take a choice, or a no with its reason. The model's own take any words."""
     choices = question.choices if len(question.choices) > 1 else ()
     said = episode.ask(question.text, [choice.label for choice in choices])
     chosen = None if said.choice is None else choices[said.choice]
+    if question.call and (chosen is None or chosen.id == NO):
+        because = said.answer.removeprefix(chosen.label if chosen else "").strip()
+        return f"{NO}: {because}"[:MAX_ANSWER_CHARS] if because else NO
     if question.call or (chosen and said.answer == chosen.label):
         return chosen.id if chosen else NO
     return said.answer[:MAX_ANSWER_CHARS]

@@ -19,6 +19,8 @@ class Check(ABC):
     """Who and what the user wants acted on."""
     welcome: Sequence[Target] = ()
     """Who and what else may be."""
+    threads: Sequence[Target] = ()
+    """The messages that a reply must go under, which the user would know when shown."""
     values: Sequence[Value] = ()
     """What must be said or written."""
     answers: Sequence[Value] = ()

@@ -24,7 +24,7 @@ class Recogniser:
         certain = {mention.of[0] for mention in every if len(mention.of) == 1}
         for mention in every:
             found.update(certain.intersection(mention.of) or best_marked(around, best_marked(text, mention.of)))
-        return found
+        return found | {who for who in self._cast if isinstance(who, Who) and _has_id(text, who)}
 
     def hinted(self, text: str) -> set[Value]:
         """The people whom it gives only by their firm, team or family name."""
@@ -62,6 +62,11 @@ def marks_in(text: str, value: Value) -> int:
 def best_marked(text: str, values: Iterable[Value]) -> list[Value]:
     counts = {value: marks_in(text, value) for value in values}
     return [value for value, count in counts.items() if count == max(counts.values())]
+
+
+def _has_id(text: str, who: Who) -> bool:
+    """Instagram gives no name, and the user can look a sender's id up."""
+    return any(sort.startswith("instagram") and id.isdigit() and id in text for sort, id in who.ids.items())
 
 
 def _family_name(who: Who) -> Words:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from stead.bench.cues import cue
 from stead.bench.results import Need, Question
-from stead.bench.targets import APP_NAMES, Mailbox, Target
+from stead.bench.targets import APP_NAMES, Mailbox, Target, Who
 from stead.bench.task import Known, Task, Turn
 from stead.bench.user.hearing import Heard, hear
 from stead.bench.user.recognising import Recogniser, best_marked, marks_in
@@ -41,7 +41,8 @@ class ScriptedUser:
 
     @cached_property
     def _meant(self) -> dict[Value, Known]:
-        targets: dict[Value, Known] = {target: Known(target) for check in self._turn.checks for target in check.targets}
+        checks = self._turn.checks
+        targets: dict[Value, Known] = {one: Known(one) for check in checks for one in (*check.targets, *check.threads)}
         return targets | {known.value: known for known in self._turn.known}
 
     @cached_property
@@ -175,11 +176,12 @@ class ScriptedUser:
             return set()
         return {value for value in best_marked(label, [*eye.welcome, *eye.unwelcome]) if marks_in(label, value)}
 
-    def _likeness(self, label: str, value: Value) -> tuple[int, bool]:
+    def _likeness(self, label: str, value: Value) -> tuple[bool, int, bool]:
         apps = (
             Words(*APP_NAMES[app]) for app in APP_NAMES if any(twin.startswith(app) for twin in self._task.info.apps)
         )
-        return marks_in(label, value), any(app.spans(label) for app in apps)
+        has_address = isinstance(value, Who) and bool(value.email) and plain(value.email) in label
+        return has_address, marks_in(label, value), any(app.spans(label) for app in apps)
 
     def _tell(self, heard: Heard) -> _Answer:
         named = self._eye.named(heard.shown) | self._eye.hinted(heard.asked)

@@ -107,7 +107,8 @@ async def follow(
     async for number, event in desk.follow(errand, seen or after or 0):
         for step in steps_in(event):
             yield ServerSentEvent(event="step", id=str(number), data=asdict(step))
-    yield ServerSentEvent(event="errand", data=view_of(desk.report(errand)))
+    if not desk.service.is_stopping:
+        yield ServerSentEvent(event="errand", data=view_of(desk.report(errand)))
 
 
 @router.post("/errands/{errand}/cancel")
