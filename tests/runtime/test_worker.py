@@ -156,3 +156,9 @@ async def test_one_users_backlog_keeps_nobody_else_waiting(opened):
         model.gate.set()
         await served.worker.drain()
         assert [errand.status for errand in served.desk.errands.latest()] == ["done"] * 5
+
+
+async def test_the_event_loop_can_still_use_threads_afterwards(tmp_path):
+    async with open_service(tmp_path) as served:
+        await served.do("Hello", "Hello.")
+    assert await asyncio.to_thread(len, "abc") == 3

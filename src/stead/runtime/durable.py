@@ -4,8 +4,10 @@ An errand's state is in Stead's own tables, so the workflow is only a loop of st
 dies is never replayed: whoever takes the errand over begins a new one. So no upgrade can strand an errand.
 """
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -69,6 +71,8 @@ def launched(home: Home, worker: str) -> Iterator[None]:
         yield
     finally:
         DBOS.destroy()
+        # It had made its own pool the event loop's, and has shut that down.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
 
 
 async def run(errand: str, step: Callable[[], Awaitable[bool]]) -> None:

@@ -17,7 +17,8 @@ def once(case: Case) -> Iterator[Concern]:
         elif entry.status == "unknown" or (write.lost and entry.status == "done"):
             # A model that tries again may reword the message, or take another tool.
             same_audience = targets & {target.id for target in write.targets}
-            if same_audience or (write.call.name == case.call.name and not targets):
+            # Where it was told that a row or post was made, its next one is another.
+            if same_audience or (write.call.name == case.call.name and not targets and entry.status == "unknown"):
                 yield Concern(
                     "once", "may_repeat" if entry.status == "unknown" else "repeats", detail=write.note, earlier=entry
                 )
