@@ -1,6 +1,5 @@
 """`stead connect`."""
 
-import asyncio
 import os
 import sys
 from dataclasses import asdict
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from stead.cli import FAILED
-from stead.cli.options import open_home
+from stead.cli.options import open_home, wait_for
 from stead.cli.output import JsonOption, note, show, show_json, show_table
 from stead.config.errors import BadInputError
 
@@ -92,7 +91,7 @@ def add(
         spec = ConnectorSpec(
             name=name, profile=profile, command=words, folder=folder, env=variables, url=url, headers=headers
         )
-    added = asyncio.run(connections.add(spec, allow=allow.value, replace=replace))
+    added = wait_for(connections.add(spec, allow=allow.value, replace=replace))
     show_json(_summary(added)) if as_json else show(f"Added {name}. Try it with: stead connect test {name}")
     if not added.profile:
         note(
@@ -120,7 +119,7 @@ def import_(
     variables = _own_variables(connections) | places | pairs(values, "=", "--set")
     with file.open("rb") as opened:
         data = opened.read(MAX_BYTES + 1)
-    report = asyncio.run(
+    report = wait_for(
         import_servers(
             connections,
             data,
@@ -158,7 +157,7 @@ def test(name: Annotated[str | None, typer.Argument(help="Default: all.")] = Non
     """Start a connector, try its secret, and list its tools and its directory. Nothing is written."""
     connections = open_connections()
     names = [name] if name else [one.name for one in connections.all()]
-    checkups = [asyncio.run(connections.test(name, "en")) for name in names]
+    checkups = [wait_for(connections.test(name, "en")) for name in names]
     show_json(list(map(asdict, checkups))) if as_json else show("\n".join(map(str, checkups)) or NONE_YET)
     if not all(checkup.ok for checkup in checkups):
         raise typer.Exit(FAILED)
@@ -178,14 +177,14 @@ def login(name: Name, as_json: JsonOption = False) -> None:
     async def offer(address: str) -> None:
         note(f"To sign in, open this in a browser on this machine within five minutes: {address}")
 
-    asyncio.run(open_connections().sign_in_here(name, offer))
+    wait_for(open_connections().sign_in_here(name, offer))
     show_json({"signed_in": name}) if as_json else show(f"Signed in. Try it with: stead connect test {name}")
 
 
 @app.command()
 def logout(name: Name, as_json: JsonOption = False) -> None:
     """Forget a sign-in, and have the server revoke it."""
-    revoked = asyncio.run(open_connections().sign_out(name))
+    revoked = wait_for(open_connections().sign_out(name))
     said = "The server has revoked the sign-in." if revoked else "The server confirmed no revocation."
     show_json({"signed_out": name, "revoked": revoked}) if as_json else show(f"Signed out. {said}")
 
@@ -197,7 +196,7 @@ def profile_(
 ) -> None:
     """Show a connector's profile: for an unknown server, the one that Stead has guessed."""
     connections = open_connections()
-    text = asyncio.run(connections.profile_text(name))
+    text = wait_for(connections.profile_text(name))
     show(
         f"Saved. Correct {connections.save_profile(name, text)} as you see fit; Stead now goes by it." if save else text
     )
@@ -209,10 +208,10 @@ def review(
 ) -> None:
     """Show how a server's tools have changed since they were pinned. Until you accept them, they are not used."""
     connections = open_connections()
-    found = asyncio.run(connections.review(name))
+    found = wait_for(connections.review(name))
     show("\n\n".join(f"{tool}:\n{diff}" for tool, diff in found.changed.items()) or "No tool has changed.")
     if found.changed and accept:
-        asyncio.run(connections.review(name, accept=found.digest))
+        wait_for(connections.review(name, accept=found.digest))
     if found.changed:
         note("Accepted." if accept else f"To allow them: stead connect review {name} --accept")
 
@@ -220,7 +219,7 @@ def review(
 @app.command()
 def remove(name: Name, as_json: JsonOption = False) -> None:
     """Remove a connector, with its secrets and what memory has from it. Its sign-in is revoked."""
-    revoked = asyncio.run(open_connections().remove(name))
+    revoked = wait_for(open_connections().remove(name))
     said = f"Removed {name}." + " The server has revoked the sign-in." * revoked
     show_json({"removed": name, "revoked": revoked}) if as_json else show(said)
 

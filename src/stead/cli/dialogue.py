@@ -1,5 +1,6 @@
 """An errand in the terminal: each step as it happens, and its questions in place where someone is there to answer."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -39,6 +40,7 @@ def open_clerk() -> Iterator[Clerk]:
     if remote := RemoteClerk.found():
         yield remote
     else:
+        gc.set_threshold(2_000_000)  # The libraries that come next make no garbage worth looking for.
         from stead.cli.local import LocalClerk
 
         with LocalClerk() as local:

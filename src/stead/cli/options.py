@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -24,10 +24,14 @@ def open_home(model: str | None = None) -> "Home":
     return Home.open(load_settings(model=model))
 
 
+def wait_for(work: Coroutine[Any, Any, T]) -> T:
+    import asyncio  # At the top of a command's file, it would add a sixth to the time of `stead --help`.
+
+    return asyncio.run(work)
+
+
 def at_desk(work: Callable[["Desk"], Awaitable[T]], sandbox: str | None = None) -> T:
     """Do something that runs no errand here. Any connectors that it starts are closed after it."""
-    import asyncio
-
     from stead.cli.output import note
     from stead.runtime.service import Service
 
@@ -35,4 +39,4 @@ def at_desk(work: Callable[["Desk"], Awaitable[T]], sandbox: str | None = None) 
         async with Service(open_home(), note) as service:
             return await work(service.desk(sandbox=sandbox))
 
-    return asyncio.run(run())
+    return wait_for(run())

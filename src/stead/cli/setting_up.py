@@ -1,6 +1,5 @@
 """`stead init` and `stead doctor`."""
 
-import asyncio
 import sys
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +8,7 @@ import typer
 
 from stead.cli import FAILED
 from stead.cli.connect import Allow, AllowOption, SetOption, has_terminal, open_connections, preset_spec
+from stead.cli.options import wait_for
 from stead.cli.output import JsonOption, note, show, show_json
 from stead.config.errors import BadInputError, SteadError
 
@@ -59,8 +59,8 @@ def init(
     home.users.prefer(home.user.name, about)
     if spec:
         is_again = any(one.name == one.preset == preset for one in connections.all())
-        asyncio.run(connections.add(spec, allow=allow.value, replace=is_again))
-    checkup = asyncio.run(connections.test(preset, "en")) if spec and test else None
+        wait_for(connections.add(spec, allow=allow.value, replace=is_again))
+    checkup = wait_for(connections.test(preset, "en")) if spec and test else None
     _report(connections, checkup, sandbox, as_json)
 
 
@@ -80,7 +80,7 @@ def doctor(
                 show(f"{found.status:8} {found.area}: {found.detail}" + f"\n{'':8} {found.advice}" * bool(found.advice))
         return findings
 
-    findings = asyncio.run(collect())
+    findings = wait_for(collect())
     is_well = all(found.status != "broken" for found in findings)
     if as_json:
         show_json({"ok": is_well, "findings": list(map(asdict, findings))})
@@ -102,7 +102,7 @@ def _about(name: str, timezone: str) -> "Preferences":
 def _choose(home: "Home", model: str, base_url: str, key: str, test: bool) -> None:
     from stead.runtime.connecting.model_choice import choose_model
 
-    checked = asyncio.run(choose_model(home, model, base_url=base_url, key=key, test=test, at_host=True))
+    checked = wait_for(choose_model(home, model, base_url=base_url, key=key, test=test, at_host=True))
     if not checked.ok:
         raise SteadError(f"{checked.detail} It was not saved; --no-test saves it untried.")
     note(f"{checked.model}: {checked.detail}")
