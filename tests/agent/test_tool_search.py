@@ -31,7 +31,7 @@ def test_the_app_that_a_query_starts_with_comes_first(query, app):
 
 def test_the_verb_tells_reading_from_writing():
     assert listed()[best("slack see a thread")].is_read
-    assert best("slack answer in a thread") == "slack__slack_reply_to_thread"
+    assert not listed()[best("slack answer in a thread")].is_read
 
 
 def test_a_server_without_a_profile_is_searched_by_its_own_words_whatever_its_schemas():

@@ -59,18 +59,17 @@ class OpenMind:
 
     def _tools(self, transcript: Transcript, system: str) -> list[ToolOffer]:
         """Those of the first turn keep their places, so that a provider's cache of the prompt holds."""
-        toolbox, own = self.toolbox.of(transcript.errand), self._own(transcript)
-        first = self._own(replace(transcript, made=[])) if transcript.made else own
+        errand, toolbox = transcript.errand, self.toolbox.of(transcript.errand)
+        skills = [] if errand.parent else self.skills.offered(errand.request)
+        first, own = (self._own(each, toolbox, skills) for each in (replace(transcript, made=[]), transcript))
         room = FIRST_TOKENS - _tokens_before(transcript, system) - sum(map(tokens_of, first))
-        apps = toolbox.offered(transcript.errand.request, _loaded(transcript), room)
+        apps = toolbox.offered(errand.request, _loaded(transcript), room)
         return [*first, *apps, *(offer for offer in own if offer not in first)]
 
-    def _own(self, transcript: Transcript) -> list[ToolOffer]:
-        own = OwnTools(self.guard, self.toolbox.of(transcript.errand)).offered(transcript)
-        if transcript.errand.parent is None:
-            own += self.skills.offered(transcript.errand.request)
-            own += [offer for extra in self.extras for offer in extra.offered(transcript)]
-        return own
+    def _own(self, transcript: Transcript, toolbox: Toolbox, skills: list[ToolOffer]) -> list[ToolOffer]:
+        extras = () if transcript.errand.parent else self.extras
+        own = OwnTools(self.guard, toolbox).offered(transcript)
+        return [*own, *skills, *(offer for extra in extras for offer in extra.offered(transcript))]
 
     async def _judge(self, reply: str, transcript: Transcript, texts: Texts) -> Thought:
         entries = writes_of(transcript, self.guard.journal)

@@ -59,7 +59,8 @@ class SkillTool:
         return None
 
     def _listing(self, request: str) -> str:
-        skills = [skill for skill in self.library.offered() if not self.library.schemas.changed(skill)]
+        suspended = self.library.schemas.suspended()
+        skills = [skill for skill in self.library.offered() if skill.hash not in suspended]
         ranked = _ranker(tuple(skills)).rank(request)[:MOST_LISTED]
         return "\n".join(_line(skills[index]) for index, score in ranked if score >= ranked[0][1] / 2)
 

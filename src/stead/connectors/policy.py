@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from datetime import date
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -110,9 +111,15 @@ _NO_LIMITS = Grant()
 def load_policy(path: Path) -> Policy:
     """A policy that cannot be read stops everything: guessing at it could grant too much."""
     try:
-        return Policy.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {})
+        return _parsed(path.read_text(encoding="utf-8-sig") if path.exists() else "")
     except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as error:
         raise BadInputError(f"{path}: {error}.") from error
     except ValidationError as error:
         fault = error.errors()[0]
         raise BadInputError(f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from error
+
+
+@lru_cache(maxsize=256)
+def _parsed(text: str) -> Policy:
+    """The file is read at each use, so that an edit holds at once."""
+    return Policy.model_validate(tomllib.loads(text))

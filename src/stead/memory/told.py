@@ -39,10 +39,11 @@ _by_distance = _Fading(timedelta(days=3), 1 / 8)
 
 def bearing_on(memory: Memory, query: str, but: Callable[[Item], bool]) -> list[Item]:
     """The best first."""
+    now = memory.now()
 
     def matching(among: str) -> list[Hit]:
         hits = memory.search_own(query, LOOKED_AT, among)
-        return _scaled(_by_age(hit, memory.now()) for hit in hits if not but(hit.item))
+        return _scaled(_by_age(hit, now) for hit in hits if not but(hit.item))
 
     requests = [hit for hit in matching(SAID) if not hit.item.is_told][:MOST_REQUESTS]
     matches = _best_first([*matching(TOLD), *requests])

@@ -63,6 +63,14 @@ class ChangeLog:
         with self.path.open("rb") as file:
             return file.readline() != self._header or file.seek(0, os.SEEK_END) < self._offset
 
+    def is_read(self) -> bool:
+        """Whether this reader has seen all that the file holds."""
+        try:
+            with self.path.open("rb") as file:
+                return file.readline() == self._header and file.seek(0, os.SEEK_END) == self._offset
+        except FileNotFoundError:
+            return False
+
     def replay(self, world: World) -> None:
         """Apply the lines that this reader has not seen."""
         with self.path.open("rb") as file:

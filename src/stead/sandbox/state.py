@@ -56,6 +56,8 @@ class Sandbox:
     @property
     def world(self) -> World:
         """The world with every process's changes so far. To change it, use `transaction`."""
+        if self._world is not None and self._log.is_read():  # Its clock is asked for often, and the lock is slow.
+            return self._world
         with self.transaction() as world:
             return world
 

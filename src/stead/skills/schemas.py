@@ -20,6 +20,10 @@ class Schemas:
         """The tools for which it is suspended."""
         return sorted(row.tool for row in self._store.select(tables.skill_tools, hash=skill.hash, changed=True))
 
+    def suspended(self) -> set[str]:
+        """The hashes of all versions that are."""
+        return {row.hash for row in self._store.select(tables.skill_tools, changed=True)}
+
     async def accept(self, skill: Skill, connectors: Mapping[str, Connector]) -> None:
         """Take the schemas as they are now."""
         self._store.delete(tables.skill_tools, hash=skill.hash)

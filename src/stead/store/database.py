@@ -23,6 +23,8 @@ USER = "user"
 FROZEN_SECONDS = 10
 """After so long, PostgreSQL ends a transaction that does nothing, and a silent worker counts as dead."""
 
+_PATIENCE = {"connect_timeout": "10", "tcp_user_timeout": "30000", "keepalives_idle": "30", "keepalives_interval": "5"}
+"""After a sleep or a failover the server's end may be gone without a word, and by default libpq waits for hours."""
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 
 
@@ -177,7 +179,7 @@ class Store:
 
     def delete(self, table: sa.Table, **where: Any) -> int:
         with self.database.transaction() as connection:
-            return connection.execute(sa.delete(table).filter_by(owner=self.owner, **where)).rowcount
+            return connection.execute(statements.delete(table, where), self._where(**where)).rowcount
 
     def _where(self, **where: Any) -> dict[str, Any]:
         return statements.parameters({"owner": self.owner, **where})
@@ -194,7 +196,8 @@ def _as_store_error() -> Iterator[None]:
 def _postgres_url(text: str) -> sa.URL:
     if not text.startswith(("postgres://", "postgresql://", "postgresql+psycopg://")):
         raise BadInputError("STEAD_DATABASE_URL must be a PostgreSQL address: postgresql://user:password@host/name.")
-    return sa.make_url(text).set(drivername="postgresql+psycopg")
+    url = sa.make_url(text)
+    return url.set(drivername="postgresql+psycopg", query=_PATIENCE | dict(url.query))
 
 
 def _engine(url: sa.URL) -> sa.Engine:

@@ -26,6 +26,10 @@ def update(table: sa.Table, where: Mapping[str, Any]) -> sa.Update:
     return _update(table, _shape(where))
 
 
+def delete(table: sa.Table, where: Mapping[str, Any]) -> sa.Delete:
+    return _delete(table, _shape(where))
+
+
 @cache
 def last_number(table: sa.Table) -> Any:
     return sa.select(sa.func.max(table.c.number)).where(*_filters(table, (("errand", False),)))
@@ -40,6 +44,11 @@ def _select(table: sa.Table, shape: Shape, order: tuple[tuple[str, bool], ...], 
 @cache
 def _update(table: sa.Table, shape: Shape) -> sa.Update:
     return sa.update(table).where(*_filters(table, shape))
+
+
+@cache
+def _delete(table: sa.Table, shape: Shape) -> sa.Delete:
+    return sa.delete(table).where(*_filters(table, shape))
 
 
 def _shape(where: Mapping[str, Any]) -> Shape:

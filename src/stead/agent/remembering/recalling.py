@@ -94,7 +94,8 @@ class Recaller:
         self, items: Iterable[Item], query: str, tokens: int, each: int, but: Sequence[Item] = ()
     ) -> list[Item]:
         room, fitted, ids = tokens * BYTES_A_TOKEN, list[Item](), {item.id for item in but}
-        for item in (excerpted(item, query, each, self.guard.now().tzinfo) for item in items if item.id not in ids):
+        zone = self.guard.now().tzinfo
+        for item in (excerpted(item, query, each, zone) for item in items if item.id not in ids):
             if any(item.text == other.text for other in fitted):
                 continue
             if (room := room - len(line_of(item).encode())) < 0:
