@@ -21,6 +21,7 @@ class JsonLines(logging.Formatter):
 
 
 def start_logging() -> None:
+    logging.captureWarnings(True)  # A library's warning would be a line that is not JSON.
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines())
     for name, level in (("stead", logging.INFO), ("uvicorn.error", logging.ERROR)):
