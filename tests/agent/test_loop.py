@@ -232,6 +232,14 @@ async def test_past_the_budget_a_few_tools_are_offered_and_a_search_finds_the_re
     assert "google-calendar__delete-event" in set(after) - set(before)
 
 
+async def test_no_more_tools_are_offered_than_a_provider_takes_however_small(office, monkeypatch):
+    monkeypatch.setattr("stead.agent.toolbox.MOST_OFFERED", 3)
+    monkeypatch.setattr("stead.agent.toolbox.ALL_FIT_TOKENS", 10**6)
+    await office.do("Who is here?", ("find_tools", {"query": "calendar events"}), "Nobody.")
+    first, second = ([name for name in request["tools"] if "__" in name] for request in office.model.requests)
+    assert (len(first) <= 3, len(second), "find_tools" in office.model.requests[0]["tools"]) == (True, 3, True)
+
+
 async def test_looking_up_a_name_gives_ids_from_every_app(office):
     await office.do("Who is Bob?", ("look_up", {"name": "Bob"}), "A colleague.")
     assert "slack person id=UBOB" in office.model.last_told

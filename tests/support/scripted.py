@@ -12,6 +12,15 @@ from uuid import uuid4
 from stead.models.chat import ModelTurn, ToolCall
 
 
+class Refusal(int):
+    """A status code, with what the server says."""
+
+    def __new__(cls, status, said):
+        refusal = super().__new__(cls, status)
+        refusal.said = said
+        return refusal
+
+
 class Script:
     """Its last turn is played again if more are asked for."""
 
@@ -72,14 +81,14 @@ def endpoint(script, answer=completion):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             turn = script.play(request | {"path": self.path, "headers": dict(self.headers)})
             failed = isinstance(turn, int)
-            reply = {"error": {"message": "Scripted."}} if failed else answer(turn)
+            reply = {"error": {"message": getattr(turn, "said", "Scripted.")}} if failed else answer(turn)
             if request.get("stream") and answer is completion and not failed:
                 reply = streamed(turn)
             events = isinstance(reply, list) and "".join(
                 f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in reply
             )
             body = (events or json.dumps(reply)).encode()
-            self.send_response(turn if failed else 200)
+            self.send_response(int(turn) if failed else 200)
             self.send_header("Content-Type", "text/event-stream" if events else "application/json")
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Retry-After-Ms", "1")

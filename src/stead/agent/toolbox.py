@@ -20,6 +20,8 @@ ALL_FIT_TOKENS = 8_000
 LIKELIEST_TOKENS = 950
 MOST_LIKELY, MOST_FOUND = 10, 6
 MAX_DESCRIPTION = 1_024
+MOST_OFFERED = 100
+"""OpenAI takes 128 tools in a request, and Stead has some of its own."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,8 @@ class Toolbox:
 
     @property
     def all_fit(self) -> bool:
-        return all(total <= ALL_FIT_TOKENS for total in accumulate(held.tokens for held in self._held.values()))
+        totals = accumulate(held.tokens for held in self._held.values())
+        return len(self._held) <= MOST_OFFERED and all(total <= ALL_FIT_TOKENS for total in totals)
 
     def offered(self, request: str, used: Iterable[str], room: int) -> list[ToolOffer]:
         """The likeliest for which there is `room`, in tokens, and then those that the model has asked for."""
@@ -82,7 +85,8 @@ class Toolbox:
             if self._held[name].tokens <= room:
                 likeliest.append(name)
                 room -= self._held[name].tokens
-        return [self._held[name].offer for name in dict.fromkeys((*likeliest, *used)) if name in self._held]
+        names = [name for name in dict.fromkeys((*likeliest, *used)) if name in self._held]
+        return [self._held[name].offer for name in names[-MOST_OFFERED:]]
 
     def search(self, query: str, most: int = MOST_FOUND) -> list[str]:
         names, words = list(self._held), set(query.split())

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from stead.config.errors import SteadError
 from stead.config.files import Data
@@ -49,6 +49,10 @@ class ModelTurn(Data):
     output_tokens: int = 0
     cached_tokens: int = 0
     """Those of the input that the provider had kept, and charges less for."""
+    kept_tokens: int = Field(0, exclude=True, repr=False)
+    """Those of the input that the provider has just put in its cache, and may charge more for."""
+    fault: str = Field("", exclude=True, repr=False)
+    """Why it is not a whole answer. Such a turn is paid for, and is neither used nor stored."""
     native: JsonValue = None
     """The provider's own form, which has to go back unchanged where it holds signed reasoning."""
 

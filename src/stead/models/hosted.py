@@ -2,7 +2,9 @@
 
 import json
 import os
+import secrets
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 # It reads these on import, and would otherwise call the network and print to the terminal.
@@ -22,6 +24,7 @@ from stead.config.errors import SteadError
 from stead.config.json_text import parse_json
 from stead.config.settings import Settings
 from stead.models.chat import Message, ModelTurn, ToolCall, ToolOffer, ToolTurn, UnbilledError, UserTurn, output_cap
+from stead.models.manner import Manner
 from stead.models.streaming import listener
 
 _RESPONSE = TypeAdapter(wire.ModelResponse)
@@ -32,12 +35,20 @@ _TROUBLES: tuple[tuple[type[Exception], str], ...] = (
     (errors.ModelConnectionError, "cannot be reached"),
     (errors.ModelNotFoundError, "was not found at that provider"),
     (errors.ModelContextWindowExceededError, "has no room for so long a conversation"),
+    (errors.ModelEmptyResponseError, "gave an empty answer"),
 )
+_FAULTS: dict[str | None, str] = {
+    "length": "was cut off, so its answer was not used. Raise STEAD_MAX_OUTPUT_TOKENS, or the model's context length",
+    "content_filter": "declined to answer, or its provider's filter held the answer back",
+    "error": "broke off its answer",
+}
 
 
 class HostedModel:
     def __init__(self, model: Model, timeout: float, secret: str = "") -> None:
         self._model, self._timeout, self._secret = model, timeout, secret
+        self._manner = Manner(streams=False, cap=None)
+        """That of the last request that was answered."""
 
     @classmethod
     def of(cls, settings: Settings) -> "HostedModel":
@@ -49,15 +60,36 @@ class HostedModel:
 
     async def request(self, system: str, messages: Sequence[Message], tools: Sequence[ToolOffer]) -> ModelTurn:
         history = [wire.ModelRequest([wire.SystemPromptPart(system)]), *map(_to_wire, messages)]
-        parameters = ModelRequestParameters(function_tools=list(map(_definition, tools)))
-        options: dict[str, Any] = {"model_request_parameters": parameters, "instrument": False}
-        options["model_settings"] = {"timeout": self._timeout} | ({"max_tokens": cap} if (cap := output_cap()) else {})
+        parameters = ModelRequestParameters(function_tools=list(map(definition_of, tools)))
         try:
             with anyio.fail_after(self._timeout):
-                response = await _respond(self._model, _joined(history), options)
+                response = await self._answer(_joined(history), parameters)
         except Exception as error:
             raise (UnbilledError if _is_unbilled(error) else SteadError)(self._trouble(error)) from error
-        return _from_wire(response)
+        _tell_calls_apart(response, {c.id for m in messages if isinstance(m, ModelTurn) for c in m.calls})
+        return _from_wire(response, self._fault(response))
+
+    async def _answer(self, history: list[wire.ModelMessage], parameters: ModelRequestParameters) -> wire.ModelResponse:
+        manner = self._manner.next(listener() is not None, output_cap())
+        while True:
+            # Anthropic caches only what is marked. Where a provider needs no marks, none are sent.
+            settings = {"timeout": self._timeout, "cache": True} | manner.settings
+            options = {"model_request_parameters": parameters, "model_settings": settings, "instrument": False}
+            try:
+                response = await _respond(self._model, history, options, manner.streams)
+            except errors.ModelAPIError as error:
+                if (other := manner.after(error)) is None:
+                    raise
+                manner = other
+            else:
+                self._manner = manner
+                return response
+
+    def _fault(self, response: wire.ModelResponse) -> str:
+        if (what := _FAULTS.get(response.finish_reason)) is None:
+            return ""
+        said = str((response.provider_details or {}).get("refusal") or "")[:300]
+        return f"The model {self._model.model_name} {what}{said and f' ({said})'}."
 
     def _trouble(self, error: Exception) -> str:
         name = f"The model {self._model.model_name}"
@@ -76,27 +108,23 @@ def _is_unbilled(error: Exception) -> bool:
     return False
 
 
-async def _respond(model: Model, history: list[wire.ModelMessage], options: dict[str, Any]) -> wire.ModelResponse:
-    if (told := listener()) is None:
+async def _respond(
+    model: Model, history: list[wire.ModelMessage], options: dict[str, Any], streams: bool
+) -> wire.ModelResponse:
+    if not streams:
         return await model_request(model, history, **options)
     async with model_request_stream(model, history, **options) as stream:
         async for _ in stream:
-            told(stream.get().text or "")
+            if told := listener():
+                told(stream.get().text or "")
         return stream.get()
 
 
 def _model(name: str, base_url: str | None, key: str) -> Model:
     if base_url:
-        from pydantic_ai.models.openai import OpenAIChatModel
-        from pydantic_ai.profiles.openai import OpenAIModelProfile
-        from pydantic_ai.providers.openai import OpenAIProvider
+        from stead.models.compatible import compatible_model  # It imports OpenAI's SDK.
 
-        # Without a key of its own the client would send OPENAI_API_KEY to this other address.
-        compatible = OpenAIProvider(base_url=base_url, api_key=key or "none")
-        # OpenAI has renamed the cap on output, and servers that copy its API may ignore the new name.
-        is_openai = (compatible.client.base_url.host or "").endswith((".openai.com", ".azure.com"))
-        profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=is_openai)
-        return OpenAIChatModel(name, provider=compatible, profile=profile)
+        return compatible_model(name, base_url, key)
     if ":" not in name:
         raise ValueError("write it as openai:NAME, anthropic:NAME or another provider:name, or set STEAD_BASE_URL")
 
@@ -115,14 +143,19 @@ def _cannot_use(name: str, why: str) -> str:
     return f"The model {name} cannot be used: {why.rstrip('.')}."
 
 
-def _definition(tool: ToolOffer) -> ToolDefinition:
+def definition_of(tool: ToolOffer) -> ToolDefinition:
+    schema = _inlined(json.dumps(dict(tool.schema)))
+    return ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=schema, strict=False)
+
+
+@lru_cache(maxsize=1024)
+def _inlined(spelt: str) -> dict[str, Any]:
     """Some providers reject `$ref`, and an object that lists no properties."""
     try:
-        schema = InlineDefsJsonSchemaTransformer(dict(tool.schema)).walk()
+        schema = InlineDefsJsonSchemaTransformer(json.loads(spelt)).walk()
     except (errors.UserError, RecursionError):
         schema = {}
-    schema = {"type": "object", "properties": {}} | schema
-    return ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=schema, strict=False)
+    return {"type": "object", "properties": {}} | schema
 
 
 def _to_wire(message: Message) -> wire.ModelMessage:
@@ -150,7 +183,15 @@ def _joined(history: list[wire.ModelMessage]) -> list[wire.ModelMessage]:
     return joined
 
 
-def _from_wire(response: wire.ModelResponse) -> ModelTurn:
+def _tell_calls_apart(response: wire.ModelResponse, used: set[str]) -> None:
+    """Some servers give every call the same id, and others refuse a conversation in which one comes twice."""
+    for call in response.tool_calls:
+        if call.tool_call_id in used:
+            call.tool_call_id = secrets.token_hex(5)[:9]  # Mistral takes nine letters and digits, and nothing else.
+        used.add(call.tool_call_id)
+
+
+def _from_wire(response: wire.ModelResponse, fault: str) -> ModelTurn:
     calls = [ToolCall(id=c.tool_call_id, name=c.tool_name, arguments=_arguments(c.args)) for c in response.tool_calls]
     has_reasoning = any(isinstance(part, wire.ThinkingPart) or part.provider_details for part in response.parts)
     return ModelTurn(
@@ -159,6 +200,8 @@ def _from_wire(response: wire.ModelResponse) -> ModelTurn:
         input_tokens=response.usage.input_tokens,
         output_tokens=response.usage.output_tokens,
         cached_tokens=response.usage.cache_read_tokens,
+        kept_tokens=response.usage.cache_write_tokens,
+        fault=fault,
         native=_RESPONSE.dump_python(response, mode="json") if has_reasoning else None,
     )
 

@@ -36,6 +36,8 @@ class _Chat:
             turn = await _paying(self.budget, reservation, lambda: self.model.request(system, messages, tools))
         if reservation.short and turn.output_tokens >= cap:  # Half an answer is not acted on.
             raise OverLimitError(reservation.short)
+        if turn.fault:
+            raise SteadError(turn.fault)
         return turn
 
 
@@ -72,8 +74,8 @@ async def _paying(
 def _cost(budget: Budget, reserved: Spend, answer: ModelTurn | Filled) -> Spend:
     if not answer.input_tokens:  # Some endpoints report no usage.
         return budget.tariff.request(reserved.input_tokens, min(_most_tokens(answer), reserved.output_tokens))
-    cached = answer.cached_tokens if isinstance(answer, ModelTurn) else 0
-    return budget.tariff.request(answer.input_tokens, answer.output_tokens, cached)
+    cached = (answer.cached_tokens, answer.kept_tokens) if isinstance(answer, ModelTurn) else (0, 0)
+    return budget.tariff.request(answer.input_tokens, answer.output_tokens, *cached)
 
 
 def _most_tokens(*sent: object) -> int:

@@ -13,8 +13,8 @@ UNPRICED_TOKENS_A_DOLLAR = 50_000
 
 
 class Price(Protocol):
-    def __call__(self, read: int, written: int, cached: int = 0, /) -> float:
-        """Dollars for one request. The cached tokens are among those read."""
+    def __call__(self, read: int, written: int, cached: int = 0, kept: int = 0, /) -> float:
+        """Dollars for one request. The tokens taken from the cache, and those kept in it, are among those read."""
         ...
 
 
@@ -25,8 +25,10 @@ def price_of(model: str, base_url: str | None) -> Price | None:
 
     provider, _, name = model.partition(":")
 
-    def price(read: int, written: int, cached: int = 0, /) -> float:
-        usage = Usage(input_tokens=read, output_tokens=written, cache_read_tokens=min(cached, read))
+    def price(read: int, written: int, cached: int = 0, kept: int = 0, /) -> float:
+        cached = min(cached, read)
+        kept = min(kept, read - cached)
+        usage = Usage(input_tokens=read, output_tokens=written, cache_read_tokens=cached, cache_write_tokens=kept)
         if base_url:
             return float(calc_price(usage, model, provider_api_url=base_url).total_price)
         return float(calc_price(usage, name, provider_id=provider).total_price)
@@ -53,10 +55,10 @@ class Tariff:
         own = settings.prices.get(settings.model, (0, 0) if settings.model.partition(":")[0] == "local" else None)
         return cls(settings.model, settings.base_url, own, settings.max_output_tokens, settings.model_timeout)
 
-    def request(self, read: int, written: int, cached: int = 0) -> Spend:
+    def request(self, read: int, written: int, cached: int = 0, kept: int = 0) -> Spend:
         spend = partial(Spend, input_tokens=read, output_tokens=written, model_calls=1)
         if self.own_price:
             return spend(nanodollars=ceil((read * self.own_price[0] + written * self.own_price[1]) * (NANO // 10**6)))
         if (self.base_url or ":" in self.model) and (price := price_of(self.model, self.base_url)):
-            return spend(nanodollars=round(price(read, written, cached) * NANO))
+            return spend(nanodollars=round(price(read, written, cached, kept) * NANO))
         return spend(unpriced_tokens=read + written)
