@@ -2,6 +2,8 @@
 
 import asyncio
 import contextvars
+import json
+import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
@@ -20,8 +22,10 @@ if TYPE_CHECKING:  # The SDK takes a second to import, and much that names a con
 
 MAX_RESULT_CHARS = 5_000_000
 MAX_TOOL_PAGES = 100
-_REJECTED_UNREAD = (-32600, -32601, -32602)
-"""JSON-RPC's invalid request, unknown method and invalid parameters."""
+LIST_SECONDS = 300
+"""Tools are listed again after so long. Not every server tells of a change, and a connector may be open for months."""
+_REJECTED_UNREAD = (-32601, -32602)
+"""JSON-RPC's unknown method and invalid parameters. Its invalid request is also the SDK's word for an unfit reply."""
 
 
 class UnreachableError(SteadError):
@@ -76,6 +80,8 @@ class Connector:
         self._starting = asyncio.Lock()
 
     async def tools(self) -> Mapping[str, Tool]:
+        if self._link and time.monotonic() > self._link.stale_at:
+            await self.wake()
         return (await self._linked()).tools
 
     async def read(self, tool: str, arguments: Mapping[str, Any]) -> Result:
@@ -92,17 +98,22 @@ class Connector:
 
     async def wake(self) -> None:
         """Make sure that the server still answers, so that a write is not lost on one that died while idle."""
-        link = await self._linked()
-        try:
-            with anyio.fail_after(self._timeouts.start):
-                link.tools = await _list_tools(link.client)
-        except Exception:  # noqa: BLE001 - whatever went wrong, a new start is the remedy
-            await self._drop(link)
-            await self._linked()
+        await self._drop_if_silent(await self._linked())
+        await self._linked()
 
     async def call(self, tool: str, arguments: Mapping[str, Any]) -> Result:
-        """Make a call exactly once."""
-        from mcp import MCPError
+        """Make a call exactly once. A server that has forgotten the session has not read it, so it gets a new one."""
+        from mcp import SessionNotFoundError
+
+        try:
+            return await self._call(tool, arguments)
+        except UnreachableError as error:
+            if not isinstance(error.__cause__, SessionNotFoundError):
+                raise
+        return await self._call(tool, arguments)
+
+    async def _call(self, tool: str, arguments: Mapping[str, Any]) -> Result:
+        from mcp import MCPError, SessionNotFoundError
         from mcp.client.oauth import OAuthError
 
         link = await self._linked()
@@ -111,11 +122,16 @@ class Connector:
                 return _result(arguments, await link.client.call_tool(tool, dict(arguments)), self.secrets)
         except OAuthError as error:
             raise self._unsent("cannot be used", error) from error
+        except SessionNotFoundError as error:
+            await self._drop(link)
+            raise self._unsent("cannot be used", error) from error
         except Exception as error:
             if isinstance(error, MCPError) and error.code in _REJECTED_UNREAD:
                 return Result(arguments, self.secrets.hide(error.message), is_error=True)
-            await self._drop(link)
-            raise LostReplyError(self._trouble("gave no reply", error, self._timeouts.call)) from error
+            is_answer = type(error) is MCPError  # The server may well be sound, with others' calls under way.
+            await (self._drop_if_silent if is_answer else self._drop)(link)
+            what = "gave an error" if is_answer else "gave no reply"
+            raise LostReplyError(self._trouble(what, error, self._timeouts.call)) from error
 
     async def close(self) -> None:
         if self._link:
@@ -136,6 +152,16 @@ class Connector:
                 if self._guess:
                     self.profile = self._guess(link.tools.values())
             return self._link
+
+    async def _drop_if_silent(self, link: "_Link") -> None:
+        before = link.tools
+        try:
+            with anyio.fail_after(self._timeouts.start):
+                await link.list_tools()
+        except Exception:  # noqa: BLE001 - whatever went wrong, a new start is the remedy
+            await self._drop(link)
+        if self._guess and link.tools != before:
+            self.profile = self._guess(link.tools.values())
 
     async def _drop(self, link: "_Link") -> None:
         if self._link is link:
@@ -171,6 +197,7 @@ class _Link:
 
     client: "Client"
     tools: dict[str, Tool]
+    stale_at = float("inf")
 
     def __init__(self, open_client: Callable[[], AbstractAsyncContextManager["Client"]]) -> None:
         self._settled = asyncio.Event()
@@ -183,13 +210,17 @@ class _Link:
         try:
             with self._scope:
                 async with open_client() as self.client:
-                    self.tools = await _list_tools(self.client)
+                    await self.list_tools()
                     self._settled.set()
                     await anyio.sleep_forever()
         except Exception as error:  # noqa: BLE001 - `ready` raises it
             self._error = error
         finally:
             self._settled.set()
+
+    async def list_tools(self) -> None:
+        self.tools = await _list_tools(self.client)
+        self.stale_at = time.monotonic() + LIST_SECONDS
 
     async def ready(self) -> None:
         await self._settled.wait()
@@ -208,12 +239,13 @@ def _innermost(error: BaseException) -> BaseException:
 
 async def _list_tools(client: "Client") -> dict[str, Tool]:
     tools: dict[str, Tool] = {}
-    cursor = None
+    cursors: list[str | None] = [None]
     for _ in range(MAX_TOOL_PAGES):
-        page = await client.list_tools(cursor=cursor)
+        page = await client.list_tools(cursor=cursors[-1])
         tools |= {tool.name: _tool(tool) for tool in page.tools}
-        if not (cursor := page.next_cursor):
+        if not page.next_cursor or page.next_cursor in cursors:
             break
+        cursors.append(page.next_cursor)
     return tools
 
 
@@ -224,11 +256,15 @@ def _tool(tool: "types.Tool") -> Tool:
 
 def _result(arguments: Mapping[str, Any], reply: "types.CallToolResult", secrets: Secrets) -> Result:
     text = "\n".join(map(_text_of, reply.content))
+    if not text and reply.structured_content:  # A server need not repeat it as text, which is all that a model sees.
+        text = json.dumps(reply.structured_content, ensure_ascii=False)
     if len(text) > MAX_RESULT_CHARS:
         raise ValueError(f"its result has more than {MAX_RESULT_CHARS:,} characters")
     return Result(arguments, secrets.hide(text), bool(reply.is_error), secrets.hide(reply.structured_content))
 
 
 def _text_of(block: "types.ContentBlock") -> str:
+    if block.type == "resource_link":
+        return f"{block.name}: {block.uri}"
     inner = block.resource if block.type == "resource" else block
     return getattr(inner, "text", f"[{block.type}]")
