@@ -1,11 +1,13 @@
 """Stead from Python: running errands, and guarding another agent's calls. docs/python.md is its manual."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from stead.agent import errands
 from stead.agent.errands import Options, checked_request
 from stead.config.errors import BadInputError, SteadError
 from stead.config.settings import load_settings
@@ -79,13 +81,23 @@ class Stead:
     async def do(self, request: str, *, files: Sequence[Path] = (), dry_run: bool = False) -> Errand:
         desk = self._desk
         options = Options(dry_run=dry_run, files=tuple(keep_file(desk, f.name, f.read_bytes()) for f in files))
-        return _errand(await self._worker.carry(desk, lambda: desk.hear(request, options)))
+        return await self._carry(lambda: desk.hear(request, options))
 
     async def answer(self, question: str, choice: str, *, always: bool = False) -> Errand:
-        return _errand(await self._worker.carry(self._desk, lambda: self._desk.answer(question, choice, always=always)))
+        return await self._carry(lambda: self._desk.answer(question, choice, always=always))
 
     async def resume(self, errand: str) -> Errand:
-        return _errand(await self._worker.carry(self._desk, lambda: self._desk.resume(errand)))
+        return await self._carry(lambda: self._desk.resume(errand))
+
+    async def _carry(self, begin: Callable[[], errands.Errand]) -> Errand:
+        """The worker takes a cancel as a command's Ctrl-C, and returns. A caller's time-out or task group needs it."""
+        task = asyncio.current_task()
+        assert task is not None
+        before = task.cancelling()
+        report = await self._worker.carry(self._desk, begin)
+        if task.cancelling() > before:
+            raise asyncio.CancelledError
+        return _errand(report)
 
 
 class Guarded:

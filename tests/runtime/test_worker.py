@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import asynccontextmanager
+from datetime import timedelta
 
 import pytest
 
@@ -8,6 +9,7 @@ from stead.runtime import queue
 from stead.runtime.queue import Runs, TakenOverError
 from stead.runtime.worker import MOST_TAKEOVERS
 from stead.store import tables
+from stead.store.database import StoreError
 from tests.support.office import post
 from tests.support.scripted import Script
 from tests.support.service import open_service
@@ -134,6 +136,24 @@ async def test_a_backlog_many_hours_old_is_confirmed_before_anything_is_sent(ope
         await served.wait(hours=9)
         report = await served.carried(served.desk.answer(asked.id, "yes"))
         assert (report.errand.status, len(served.posts)) == ("done", 1)
+
+
+async def test_an_errand_that_its_machine_slept_through_is_confirmed_too(opened):
+    async with opened(model := Gated(post("CDESIGN"), "Sent.")) as served:
+        errand = served.desk.start(LATE)
+        served.worker.take_up()
+        await model.reached_by(1)
+        served.world.now += timedelta(hours=9)
+        model.gate.set()
+        assert ("over an hour ago" in (await served.carried(errand)).asked.question.text, served.posts) == (True, [])
+
+
+async def test_a_late_errand_that_gets_no_further_is_given_up_too(opened, monkeypatch):
+    monkeypatch.setattr("stead.runtime.worker.MOST_TAKEOVERS", 2)
+    async with opened(Script(*[StoreError("It cannot be stored.")] * 6, "Hello.")) as served:
+        errand = served.desk.start("Hello")
+        await served.wait(hours=9)
+        assert "2 times" in served.desk.report(errand.id).errand.reply
 
 
 async def test_a_question_outlasts_a_restart_and_a_late_answer_is_its_own(tmp_path):

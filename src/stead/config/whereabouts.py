@@ -44,8 +44,12 @@ class Whereabouts:
 
     @property
     def suits_this_command(self) -> bool:
-        """A command that is given settings of its own runs by itself, since the service would ignore them."""
-        return environment().items() <= self.environment.items()
+        """A command that is given settings of its own runs by itself, since the service would ignore them.
+
+        So does one of another user, since the token is that of the user who started the service.
+        """
+        own = environment()
+        return own.items() <= self.environment.items() and own.get("STEAD_USER") == self.environment.get("STEAD_USER")
 
     @contextmanager
     def posted(self, home: Path) -> Iterator[None]:

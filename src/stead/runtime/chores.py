@@ -17,6 +17,7 @@ CHANGES_KEPT = timedelta(days=30)
 
 async def _tidy(desk: Desk, id: str, now: datetime) -> datetime:
     Changes(desk.store).drop_before(datetime.now(UTC) - CHANGES_KEPT)
+    desk.home.users.drop_expired_tokens()
     return now + timedelta(days=1)
 
 

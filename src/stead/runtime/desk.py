@@ -179,7 +179,9 @@ class Desk:
             for change in (found := feed.since(after)):
                 after = change.number
                 yield change
-            if not found:
+            if not found and feed.last() < after:  # A sandbox was reset, or the home restored, so it begins anew.
+                after = 0
+            elif not found:
                 await self.service.pulse.wait(self.store.owner)
 
     def beat(self, *topics: str) -> None:

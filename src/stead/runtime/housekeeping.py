@@ -23,5 +23,5 @@ async def keep_house(service: Service) -> None:
         try:
             service.presence.tidy()
             await durable.drop_before(datetime.now(UTC) - WORKFLOWS_KEPT)
-        except StoreError as error:
+        except (StoreError, OSError) as error:
             log.warning("tidying failed", extra={"error": str(error)})

@@ -118,6 +118,10 @@ class Users:
         for kind in ("session", "link"):
             Store(self.database, self.get(name).owner).delete(tables.tokens, kind=kind)
 
+    def drop_expired_tokens(self) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(sa.delete(tables.tokens).where(tables.tokens.c.expires < datetime.now(UTC)))
+
     def _insert(self, name: str, admin: bool, preferences: dict[str, Any]) -> None:
         with self.database.transaction() as connection:
             row = {"name": name, "admin": admin, "created": datetime.now(UTC), "preferences": preferences}

@@ -8,6 +8,7 @@ from functools import partial
 
 from stead.agent.control import Control, texts_for
 from stead.agent.errands import Delayed, Errand, Event
+from stead.agent.loop import Loop
 from stead.agent.transcript import Transcript
 from stead.config.errors import SteadError
 from stead.runtime import durable, queue
@@ -68,7 +69,7 @@ class Worker:
             while True:
                 try:
                     self.take_up()
-                except StoreError as error:
+                except (StoreError, OSError) as error:
                     log.warning("the queue cannot be read", extra={"error": str(error)})
                 await self._service.pulse.wait(QUEUE)
         finally:
@@ -140,15 +141,21 @@ class Worker:
         texts, seconds = texts_for(errand), desk.home.settings.errand_timeout
         if run.takeovers >= MOST_TAKEOVERS:
             return texts("gave_up", times=run.takeovers)
-        if self._service.clock() - run.asked > LATE:
-            desk.errands.append(errand.id, Delayed())
+        last = run.asked
+
+        async def step(loop: Loop) -> bool:
+            nonlocal last
+            if self._leaving:
+                return False
+            now = self._service.clock()
+            if now - last > LATE:  # It waited in line, or this machine was asleep.
+                _mark_late(desk, errand)
+            last = now
+            return await loop.step(errand.id)
+
         try:
             async with asyncio.timeout(seconds), desk.loop(errand, partial(self._stepped, desk, errand)) as loop:
-
-                async def step() -> bool:
-                    return not self._leaving and await loop.step(errand.id)
-
-                await durable.run(errand.id, step)
+                await durable.run(errand.id, partial(step, loop))
         except TimeoutError:
             return texts("timed_out", seconds=seconds)
         except StoreError:
@@ -189,3 +196,9 @@ class Worker:
         for task in (left := list(self._tasks.values())):
             task.cancel()
         await asyncio.gather(*left, return_exceptions=True)
+
+
+def _mark_late(desk: Desk, errand: Errand) -> None:
+    """Not twice in a row: a new event counts as progress, and an errand that kills workers would never be given up."""
+    if desk.errands.events(errand.id)[-1:] != [Delayed()]:
+        desk.errands.append(errand.id, Delayed())
