@@ -53,9 +53,7 @@ def _reserved(place: str) -> str:
 
 
 def _rule(rule: str) -> str:
-    if not re.fullmatch(
-        r"FREQ=(DAILY|WEEKLY|MONTHLY|YEARLY)(;(INTERVAL|COUNT|UNTIL|BYDAY|BYMONTHDAY)=[\w,+-]+)*", rule
-    ):
+    if not _RULE.fullmatch(rule):
         raise ValueError("write a rule such as FREQ=WEEKLY;BYDAY=TU, daily at most")
     if re.search(r"INTERVAL=(0|\D)", rule):
         raise ValueError("an interval is 1 or more")
