@@ -18,15 +18,15 @@ ENTRIES, CALLS = 50_000, 300
 SYLLABLES = [consonant + vowel for consonant in "bdfghklmnprstvz" for vowel in "aeiou"]
 
 
-def _world(random: Random) -> World:
+def crowded_world(random: Random, entries: int = ENTRIES) -> World:
     def word() -> str:
         return "".join(random.choices(SYLLABLES, k=random.randint(2, 4)))
 
     now, first_names = datetime(2026, 3, 4, tzinfo=UTC), [word().title() for _ in range(3_000)]
-    names = (f"{random.choice(first_names)} {word().title()}" for _ in range(ENTRIES * 9 // 10))
+    names = (f"{random.choice(first_names)} {word().title()}" for _ in range(entries * 9 // 10))
     people = [Account(app="slack", id=f"U{n}", at=now, name=name, handle=f"u{n}") for n, name in enumerate(names)]
     shared = {"app": "slack", "at": now, "members": ("U0", "U1")}
-    groups = [Conversation(id=f"C{n}", name=f"{word()}-{word()}", **shared) for n in range(ENTRIES // 10)]
+    groups = [Conversation(id=f"C{n}", name=f"{word()}-{word()}", **shared) for n in range(entries // 10)]
     me = [
         Person(app="", id="me", at=now, name="Me"),
         Connection(app="slack", id="slack", parent="U0", at=now, twin="slack"),
@@ -37,7 +37,7 @@ def _world(random: Random) -> World:
 async def latency() -> dict[str, float]:
     """p95 in milliseconds for each kind of call, on disk, without the time that the app itself takes."""
     random = Random(1)
-    world = _world(random)
+    world = crowded_world(random)
     people = world.all(Account, "slack")
     kinds = {
         "a read": lambda p: ("Who is it?", "slack_get_user_profile", {"user_id": p.id}),
