@@ -77,7 +77,12 @@ class Asker:
         else:
             usable = self._usable(doubt, aim)
             candidates = await case.directories.likeliest(
-                doubt.addressee, usable, proposed=proposed, topic=case.text, words=case.context.words
+                doubt.addressee,
+                usable,
+                proposed=proposed,
+                topic=case.text,
+                words=case.context.words,
+                any_group=proposed is None,
             )
         return self._calls_to(candidates, aim)
 

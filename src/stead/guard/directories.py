@@ -67,10 +67,15 @@ class Directories:
         proposed: Entity | None = None,
         topic: str = "",
         words: Sequence[str] = (),
+        any_group: bool = False,
     ) -> list[Entity]:
-        """Candidates, best first: by name, then by what the message is about, then by their last activity."""
+        """Candidates, best first: by name, then by what the message is about, then by their last activity.
+
+        With `any_group`, each group is one unless the words fit somebody, as if they had said "the group".
+        """
         is_full = addressee is not None and sum(map(usable, addressee.fits)) >= ENOUGH_NAMED
-        weights = self._weigh(addressee, proposed, topic, words, alike=not is_full)
+        any_group = (any_group or bool(addressee and addressee.group)) and not (addressee and addressee.fits)
+        weights = self._weigh(addressee, proposed, topic, words, alike=not is_full, any_group=any_group)
         weighed = ((entry, weight) for entry, weight in weights.values() if entry is proposed or usable(entry))
         best = nlargest(MOST_DESCRIBED, weighed, key=lambda pair: (pair[1], _when(pair[0])))
         described = [(await self.describe(entry), round(weight, 1)) for entry, weight in best]
@@ -80,7 +85,14 @@ class Directories:
         return await self.of[entry.connector].describe(entry)
 
     def _weigh(
-        self, addressee: Addressee | None, proposed: Entity | None, topic: str, words: Sequence[str], *, alike: bool
+        self,
+        addressee: Addressee | None,
+        proposed: Entity | None,
+        topic: str,
+        words: Sequence[str],
+        *,
+        alike: bool,
+        any_group: bool,
     ) -> dict[tuple[str, str], tuple[Entity, float]]:
         entries: dict[tuple[str, str], Entity] = {}
         weights: dict[tuple[str, str], float] = defaultdict(float)
@@ -99,7 +111,7 @@ class Directories:
             add(directory.names.like(telling))
             if proposed and not (addressee and addressee.fits):
                 add(((e, w) for e, w in directory.names.like(proposed.name) if e.kind == proposed.kind), LOOK_ALIKE)
-            if addressee and addressee.group and not addressee.fits:
+            if any_group:
                 add((group, 0) for group in directory.of_kind("group"))
                 add(((e, w) for e, w in directory.names.about(terms(topic)) if e.kind == "group"), TOPIC)
         return {key: (entries[key], weight) for key, weight in weights.items()}
