@@ -26,6 +26,19 @@ async def test_changes_are_still_followed_after_their_numbers_begin_anew(served)
         assert (await anext(served.desk.changes(after=40))).id == "e1"
 
 
+async def test_a_stream_of_changes_ends_with_its_token(served, monkeypatch):
+    async def revoke_meanwhile(*_):
+        served.desk.home.users.revoke_all("user")
+        Changes(served.desk.store).note("errand", "elater")
+        await asyncio.sleep(0)
+
+    Changes(served.desk.store).note("errand", "esooner")
+    monkeypatch.setattr(served.service.pulse, "wait", revoke_meanwhile)
+    async with served.client() as client, asyncio.timeout(60):
+        sent = (await client.get("/api/v1/events?after=0")).text
+    assert ("esooner" in sent, "elater" in sent) == (True, False)
+
+
 async def test_only_expired_tokens_are_tidied_away(served):
     for label, days in {"over": -1, "valid": 1, "for good": 0}.items():
         served.desk.home.users.issue("user", "session", label, timedelta(days=days))

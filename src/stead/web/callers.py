@@ -1,6 +1,7 @@
 """Who is calling. A route reaches data only through one of these, and so only the caller's own."""
 
 import hmac
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Path, Query, Request
@@ -15,6 +16,7 @@ ID = r"^[A-Za-z0-9]{1,40}$"
 IdPath = Annotated[str, Path(pattern=ID)]
 
 _bearer = HTTPBearer(auto_error=False, description="From `stead token`.")
+_Given = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
 def service_of(request: Request) -> Service:
@@ -22,14 +24,26 @@ def service_of(request: Request) -> Service:
     return service
 
 
-async def _user(request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+def _whose(request: Request, given: HTTPAuthorizationCredentials | None) -> str | None:
     home, token = service_of(request).home, given.credentials if given else ""
     fixed = home.machine.token
     if fixed and hmac.compare_digest(token.encode(errors="replace"), fixed.get_secret_value().encode()):
         return USER
-    if user := token and home.users.whose(token, "api"):
+    return home.users.whose(token, "api") if token else None
+
+
+async def _user(request: Request, given: _Given) -> str:
+    if user := _whose(request, given):
         return user
     raise HTTPException(401, "This needs a token. Make one with: stead token", {"WWW-Authenticate": "Bearer"})
+
+
+async def _still_let_in(request: Request, given: _Given) -> Callable[[], bool]:
+    return lambda: _whose(request, given) is not None
+
+
+StillLetIn = Annotated[Callable[[], bool], Depends(_still_let_in)]
+"""For a stream, which may outlast its token and its user."""
 
 
 async def _desk(

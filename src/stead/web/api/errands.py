@@ -16,7 +16,7 @@ from stead.runtime.reports import Report, all_waiting
 from stead.runtime.steps import steps_in
 from stead.runtime.undoing import undo_errand
 from stead.web.api.bodies import Body
-from stead.web.callers import AtErrand, AtQuestion, Caller, IdPath
+from stead.web.callers import AtErrand, AtQuestion, Caller, IdPath, StillLetIn
 
 router = APIRouter(tags=["errands"])
 
@@ -141,9 +141,13 @@ async def answer(desk: AtQuestion, question: IdPath, body: Answer) -> Begun:
 
 
 @router.get("/events", response_class=EventSourceResponse)
-async def changes(desk: Caller, after: After = None, seen: LastSeen = None) -> AsyncIterable[ServerSentEvent]:
-    """For ever: the kind and id of whatever changes, from now or from `after`."""
+async def changes(
+    desk: Caller, is_let_in: StillLetIn, after: After = None, seen: LastSeen = None
+) -> AsyncIterable[ServerSentEvent]:
+    """While the token lasts: the kind and id of whatever changes, from now or from `after`."""
     async for change in desk.changes(after if seen is None else seen):
+        if not is_let_in():
+            return
         yield ServerSentEvent(event=change.kind, id=str(change.number), data={"id": change.id})
 
 
