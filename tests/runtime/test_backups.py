@@ -3,7 +3,7 @@ import zipfile
 import pytest
 
 from stead.config.errors import BadInputError
-from stead.config.settings import Settings
+from stead.config.settings import Settings, load_settings
 from stead.connectors.policy import load_policy
 from stead.connectors.policy_file import set_allow
 from stead.guard.audit import Audit
@@ -44,6 +44,15 @@ async def test_a_restored_home_goes_on_where_it_was(backup, database, tmp_path):
         assert served.posts == [("CALL", "Running late")]
         again = back_up(served.desk.home, tmp_path / "again.zip")
     assert restore(Home.open(Settings(home=tmp_path / "third")), tmp_path / "again.zip") == again
+
+
+def test_a_restored_home_keeps_its_settings_but_not_the_way_to_the_old_database(tmp_path):
+    old = Home.open(Settings(home=tmp_path / "old"))
+    (tmp_path / "old" / "config.toml").write_text('name = "Maya"\ndatabase_url = "postgresql://old.example/stead"\n')
+    back_up(old, tmp_path / "backup.zip")
+    restore(Home.open(Settings(home=tmp_path / "new")), tmp_path / "backup.zip")
+    restored = load_settings(home=tmp_path / "new")
+    assert (restored.name, restored.database_url) == ("Maya", None)
 
 
 async def test_a_home_in_use_and_an_existing_file_are_not_written_over(backup, tmp_path):

@@ -15,6 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
+import tomlkit
 
 from stead.config.errors import BadInputError
 from stead.config.settings import Settings
@@ -70,6 +71,7 @@ def restore(home: Home, path: Path) -> Copied:
     root = home.machine.home
     with _scratch(root) as folder:
         _unpack(path, folder)
+        _drop_database_url(folder / _FILES / "config.toml")
         files = [file for file in (folder / _FILES).rglob("*") if file.is_file()]
         places = {file: root / file.relative_to(folder / _FILES) for file in files}
         for file, place in places.items():
@@ -99,6 +101,14 @@ def _take_secrets_from_keyring(copy: Database, sealer: Sealer) -> bool:
                 sealed = sealer.encrypt(label, sealer.open(label, row.sealed))
                 Store(copy, row.owner).update(tables.secrets, {"sealed": sealed}, name=row.name)
     return bool(rows)
+
+
+def _drop_database_url(config: Path) -> None:
+    """The rows go to this home's database, and the old setting would turn the next command away from them."""
+    if config.is_file():
+        settings = tomlkit.parse(config.read_text(encoding="utf-8-sig"))
+        settings.pop("database_url", None)
+        config.write_text(tomlkit.dumps(settings), encoding="utf-8")
 
 
 def _unpack(path: Path, folder: Path) -> None:
