@@ -1,14 +1,18 @@
 """JSON that comes from outside: from an app, or from a model."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any, NoReturn
 
 MAX_DEPTH = 64
+_START = re.compile(r'\s*[-\d"\[{tf]')
 
 
 def parse_json(text: str) -> Any:
     """The value that the text spells, or None if it is not JSON that can be stored and sent on."""
+    if not _START.match(text):  # Many results are prose, and failing to parse takes longer than parsing.
+        return None
     try:
         value = _DECODER.decode(text)
         if "\\ud" in text or "\\uD" in text:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 Span = tuple[int, int]
 
@@ -13,6 +13,7 @@ _PUNCTUATION = (("’", "'"), ("‘", "'"), ("“", '"'), ("”", '"'), ("–", 
 _PIECE = re.compile(r"[a-z]+|[0-9]+|[^\s_-]")
 
 
+@lru_cache(maxsize=16)  # One text is searched for many values.
 def plain(text: str) -> str:
     """Text with no case, accents, full-width forms, curly quotes or Markdown emphasis."""
     if not text.isascii():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date, time
+from functools import lru_cache
 
 from stead.bench.values.base import Span, Value
 from stead.bench.values.numerals import ENGLISH, read_number
@@ -109,6 +110,7 @@ class Day(Value):
         return is_next_week if match["after"] else abs(ahead) <= 7 or (is_next_week and bool(match["next"]))
 
 
+@lru_cache(maxsize=8)  # One text is searched for each value and each of its decoys.
 def without_times(text: str) -> str:
     """The text with blanks where it gives times and days."""
     certain = _CLOCKS[:1] + _CLOCKS[2:5] + _DATES
