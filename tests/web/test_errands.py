@@ -1,7 +1,9 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
+from stead.web import shield
 from tests.support.office import post
 
 pytestmark = pytest.mark.anyio
@@ -78,3 +80,15 @@ async def test_bad_input_is_refused_with_its_cause(served, body, status, words):
     response = await served.client().post("/api/errands", content=body, headers={"Content-Type": "application/json"})
     assert (response.status_code, words in response.json()["error"]) == (status, True)
     assert served.desk.errands.latest() == []
+
+
+async def test_a_made_up_token_gets_no_more_room_and_no_count_of_its_own(served, monkeypatch):
+    stranger, known = served.client(None), served.client()
+    large = await stranger.post(
+        "/api/errands", json={"request": "x" * 2_000_000}, headers={"Authorization": "Bearer a"}
+    )
+    monkeypatch.setattr(shield, "MOST_A_MINUTE", 2)
+    monkeypatch.setattr(shield, "time", SimpleNamespace(monotonic=lambda: 60))
+    tries = [await stranger.get("/api/errands", headers={"Authorization": f"Bearer {n}"}) for n in range(3)]
+    statuses = [response.status_code for response in (large, *tries, await known.get("/api/errands"))]
+    assert statuses == [413, 401, 401, 429, 200]

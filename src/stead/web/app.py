@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+from contextlib import suppress
 from importlib.metadata import version
 from urllib.parse import urlsplit
 
@@ -7,12 +8,14 @@ import sqlalchemy as sa
 from fastapi import FastAPI, Request
 
 from stead.runtime.service import Service
+from stead.store.database import StoreError
 from stead.web import signing_in
 from stead.web.api import router as api
 from stead.web.api.watches import deliveries
-from stead.web.callers import service_of
+from stead.web.callers import holder_of, service_of
 from stead.web.errors import handle_errors
 from stead.web.pages import add_pages
+from stead.web.pages.visits import user_at
 from stead.web.shield import Shield
 
 
@@ -31,8 +34,14 @@ def create_app(service: Service, sandbox: str | None = None) -> FastAPI:
     add_pages(app)
     handle_errors(app)
     public = urlsplit(service.home.machine.public_url or "").hostname
-    app.add_middleware(Shield, names=[public] if public else [])
+    app.add_middleware(Shield, names=[public] if public else [], is_known=_is_known)
     return app
+
+
+def _is_known(request: Request) -> bool:
+    with suppress(StoreError):
+        return bool(holder_of(request, request.headers.get("authorization", "").partition(" ")[2]) or user_at(request))
+    return False
 
 
 async def alive() -> dict[str, str]:

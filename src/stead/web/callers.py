@@ -24,8 +24,8 @@ def service_of(request: Request) -> Service:
     return service
 
 
-def _whose(request: Request, given: HTTPAuthorizationCredentials | None) -> str | None:
-    home, token = service_of(request).home, given.credentials if given else ""
+def holder_of(request: Request, token: str) -> str | None:
+    home = service_of(request).home
     fixed = home.machine.token
     if fixed and hmac.compare_digest(token.encode(errors="replace"), fixed.get_secret_value().encode()):
         return USER
@@ -33,13 +33,13 @@ def _whose(request: Request, given: HTTPAuthorizationCredentials | None) -> str 
 
 
 async def _user(request: Request, given: _Given) -> str:
-    if user := _whose(request, given):
+    if user := given and holder_of(request, given.credentials):
         return user
     raise HTTPException(401, "This needs a token. Make one with: stead token", {"WWW-Authenticate": "Bearer"})
 
 
 async def _still_let_in(request: Request, given: _Given) -> Callable[[], bool]:
-    return lambda: _whose(request, given) is not None
+    return lambda: bool(given and holder_of(request, given.credentials))
 
 
 StillLetIn = Annotated[Callable[[], bool], Depends(_still_let_in)]

@@ -76,7 +76,7 @@ def _listening(host: str, port: int) -> socket.socket:
 @contextmanager
 def _announced(home: Home, host: str, port: int) -> Iterator[str]:
     """Tell this home's commands where the service is. A killed service's token is ended by the next."""
-    if killed := Whereabouts.left(home.machine.home):
+    if (killed := Whereabouts.left(home.machine.home)) and not killed.is_running:
         home.users.revoke(killed.token)
     token = home.users.issue(home.user.name, "api", "commands")
     try:
