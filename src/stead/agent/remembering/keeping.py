@@ -23,7 +23,8 @@ from stead.memory.topics import fact_in, tells
 MOST_FOUND = 5
 SHARED_TERMS = 3
 _BETWEEN_CLAUSES = re.compile(
-    r"[.!;,](?:\s|$)|[。！；，\n]|\b(?:remember|note)(?: that\b|:)?|记住[:：]?|(?= and )", re.I
+    r"[.!;,](?:\s|$)|[。！；，\n]|(?:跟|和)你说一?[下声][：:]|\b(?:remember|note)(?: that\b|:)?|记住[:：]?|(?= and )",
+    re.I,
 )
 
 
@@ -120,6 +121,8 @@ def _is_clause_of(words: tuple[str, ...], text: str) -> bool:
     """Whole clauses only, and none that is quoted: "like window seats" is not said by "I don't like window seats"."""
     wanted = key_of(text)
     for said in words:
+        if wanted == key_of(said):
+            return bool(wanted)
         clauses = [key_of(clause) for clause in _BETWEEN_CLAUSES.split(QUOTED.sub("\n", said))]
         if any(wanted in accumulate(clauses[first : first + 8]) for first in range(len(clauses))):
             return bool(wanted)
