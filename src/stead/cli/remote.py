@@ -27,8 +27,8 @@ class RemoteClerk:
 
     @classmethod
     def found(cls) -> "RemoteClerk | None":
-        service = Whereabouts.left(Path(os.environ.get("STEAD_HOME") or user_data_path("stead")))
-        if service is None or not (service.is_running and service.suits_this_command):
+        service = Whereabouts.running(Path(os.environ.get("STEAD_HOME") or user_data_path("stead")))
+        if service is None or not service.suits_this_command:
             return None
         try:
             with cls(service)._sent("GET", "/me", timeout=GREETING_SECONDS):

@@ -20,8 +20,8 @@ def sign_in(as_json: JsonOption = False) -> None:
     from stead.runtime.links import LINK_MINUTES, address_of, sign_in_link
 
     home = open_home()
-    found = Whereabouts.left(home.machine.home)
-    address = home.machine.public_url or (found and found.is_running and address_of(found.host, found.port))
+    found = Whereabouts.running(home.machine.home)
+    address = home.machine.public_url or (found and address_of(found.host, found.port))
     if not address:
         raise SteadError("The web app is not running. Start it with: stead serve")
     link = sign_in_link(home, address)

@@ -3,13 +3,13 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from hashlib import sha256
 from pathlib import Path
 
 VERSION = 1
-_FILE = "service.json"
+_FOLDER = "services"
 _NOT_THE_ERRANDS = ("STEAD_HOME", "STEAD_TOKEN", "STEAD_PUBLIC_URL", "STEAD_WORKER_SLOTS", "STEAD_MAX_RUNNING")
 
 
@@ -24,13 +24,17 @@ class Whereabouts:
     version: int = VERSION
 
     @classmethod
-    def left(cls, home: Path) -> "Whereabouts | None":
-        """As the last service to start wrote them."""
-        try:
-            found = cls(**json.loads((home / _FILE).read_bytes()))
-        except (OSError, ValueError, TypeError):
-            return None
-        return found if found.version == VERSION else None
+    def left(cls, home: Path) -> list["Whereabouts"]:
+        """Those of each service that runs or was killed, the last to start first."""
+        found = {}
+        for path in (home / _FOLDER).glob("*.json"):
+            with suppress(OSError, ValueError, TypeError):
+                found[path.stat().st_mtime_ns, path] = cls(**json.loads(path.read_bytes()))
+        return [found[key] for key in sorted(found, reverse=True) if found[key].version == VERSION]
+
+    @classmethod
+    def running(cls, home: Path) -> "Whereabouts | None":
+        return next((found for found in cls.left(home) if found.is_running), None)
 
     @property
     def is_running(self) -> bool:
@@ -53,15 +57,23 @@ class Whereabouts:
 
     @contextmanager
     def posted(self, home: Path) -> Iterator[None]:
-        path = home / _FILE
+        """Each service has a file of its own, so that one that stops does not hide the others."""
+        path = self._path(home)
+        path.parent.mkdir(exist_ok=True)
         path.unlink(missing_ok=True)
         path.touch(mode=0o600)
         path.write_text(json.dumps(asdict(self)))
         try:
             yield
         finally:
-            if self.left(home) == self:
-                path.unlink()
+            self.take_down(home)
+
+    def take_down(self, home: Path) -> None:
+        if self in self.left(home):
+            self._path(home).unlink(missing_ok=True)
+
+    def _path(self, home: Path) -> Path:
+        return home / _FOLDER / f"{self.port}.json"
 
 
 def environment() -> dict[str, str]:

@@ -94,7 +94,7 @@ class Sealer:
 
 
 def _derived(key: str) -> bytes:
-    """Not its plain hash, which `service.json` holds of every setting."""
+    """Not its plain hash, which a service's whereabouts hold of every setting."""
     return hmac.digest(os.fsencode(key), b"stead vault", "sha256")
 
 

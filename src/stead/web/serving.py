@@ -76,8 +76,10 @@ def _listening(host: str, port: int) -> socket.socket:
 @contextmanager
 def _announced(home: Home, host: str, port: int) -> Iterator[str]:
     """Tell this home's commands where the service is. A killed service's token is ended by the next."""
-    if (killed := Whereabouts.left(home.machine.home)) and not killed.is_running:
-        home.users.revoke(killed.token)
+    for other in Whereabouts.left(home.machine.home):
+        if not other.is_running:
+            home.users.revoke(other.token)
+            other.take_down(home.machine.home)
     token = home.users.issue(home.user.name, "api", "commands")
     try:
         with Whereabouts(host, port, token, os.getpid(), environment()).posted(home.machine.home):

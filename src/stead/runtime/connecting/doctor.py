@@ -112,8 +112,8 @@ def _audit(home: Home) -> Iterator[Finding]:
 
 
 async def _service(home: Home) -> Finding:
-    found = Whereabouts.left(home.machine.home)
-    if not found or not found.is_running:
+    found = Whereabouts.running(home.machine.home)
+    if not found:
         advice = "Commands work without it. For schedules, watches, chats and the web app, run: stead serve"
         return Finding("service", "warning", "It is not running here.", advice)
     address = httpx2.URL(scheme="http", host=found.host, port=found.port)

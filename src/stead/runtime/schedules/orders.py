@@ -132,8 +132,7 @@ class Orders(ABC, Generic[R]):
 
 def service_warning(desk: Desk, language: Language) -> str:
     """Empty if `stead serve` is running."""
-    service = Whereabouts.left(desk.home.machine.home)
-    return "" if service and service.is_running else Texts(__file__, language)("no_service")
+    return "" if Whereabouts.running(desk.home.machine.home) else Texts(__file__, language)("no_service")
 
 
 def shown_time(moment: datetime, language: Language) -> str:

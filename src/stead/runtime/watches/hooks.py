@@ -44,7 +44,7 @@ def add_hook(desk: Desk, instruction: str) -> tuple[Watch, str]:
     with desk.store.database.transaction():
         watch = watches.save(draft)
         desk.store.update(tables.watches, {"hook": _hash(secret)}, id=watch.id)
-    running = Whereabouts.left(desk.home.machine.home)
+    running = Whereabouts.running(desk.home.machine.home)
     host = running and (f"[{running.host}]" if ":" in running.host else running.host)
     base = desk.home.machine.public_url or (f"http://{host}:{running.port}" if running else "")
     return watch, f"{base.rstrip('/')}/hooks/{secret}"
