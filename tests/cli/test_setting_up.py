@@ -2,10 +2,13 @@
 
 import json
 import os
+from importlib.metadata import version
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from typer.testing import CliRunner
 
+from stead.cli import main
 from stead.cli.app import app
 from stead.config.errors import BadInputError
 
@@ -58,3 +61,40 @@ def test_the_doctor_reports_a_damaged_database(run, tmp_path):
     (tmp_path / "home").mkdir()
     (tmp_path / "home" / "stead.db").write_text("not a database" * 100)
     assert set(broken(run("doctor", "--json"))) == {"database"}
+
+
+def test_a_slip_is_named_with_what_to_do(run):
+    with pytest.raises(BadInputError, match="no time zone 'Lisbon'"):
+        run("init", "--name", "Maya", "--timezone", "Lisbon")
+    with pytest.raises(BadInputError, match="200 characters"):
+        run("init", "--name", "M" * 201)
+    with pytest.raises(BadInputError, match="no preset 'slak'; `stead connect presets`"):
+        run("connect", "add", "slak")
+
+
+def test_adding_a_user_says_when_they_do_not_get_your_model(run):
+    assert run("users", "add", "ann").stderr == ""
+    run("init", "--model", "openai:a", "--no-test")
+    assert "Their model is local, and not your openai:a" in run("users", "add", "bo").stderr
+
+
+def test_a_gateway_with_nothing_to_serve_says_so_beside_the_protocol(run, monkeypatch):
+    monkeypatch.setattr("stead.sandbox.transports.serve_stdio", AsyncMock())
+    empty = run("gateway")
+    run("connect", "add", "chat", "--", "true")
+    assert (empty.stdout, "No connectors" in empty.stderr, "No connectors" in run("gateway").stderr) == (
+        "",
+        True,
+        False,
+    )
+
+
+def test_the_version_is_that_of_the_package(run):
+    assert run("--version").stdout == f"stead {version('stead')}\n"
+
+
+def test_ctrl_c_before_a_command_has_begun_shows_no_traceback(monkeypatch):
+    monkeypatch.setattr("stead.cli._dispatch", Mock(side_effect=KeyboardInterrupt))
+    monkeypatch.setattr("gc.set_threshold", Mock())
+    with pytest.raises(SystemExit, match="130"):
+        main()

@@ -19,6 +19,8 @@ def main() -> None:
 
         print(f"Error: {plain(str(error))}", file=sys.stderr)
         sys.exit(BAD_INPUT if isinstance(error, BadInputError) else FAILED)
+    except KeyboardInterrupt:  # While the commands are imported. Once one runs, Typer ends it in the same way.
+        sys.exit(130)
 
 
 def _dispatch() -> None:

@@ -86,6 +86,11 @@ def add(
     if preset or (not command and not url and (profile or name) in presets()):
         spec = preset_spec(connections, preset or profile or name, name, values)
         spec = spec.model_copy(update={"env": spec.env | variables, "headers": spec.headers | headers})
+    elif not command and not url:
+        raise BadInputError(
+            f"There is no preset {profile or name!r}; `stead connect presets` lists them. "
+            "For another server, give either a command after `--` or an address with --url."
+        )
     else:
         words, folder = tuple(command or ()), str(Path.cwd())
         spec = ConnectorSpec(

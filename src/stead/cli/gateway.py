@@ -25,7 +25,13 @@ def gateway(
     """Serve all connectors through the guard as one MCP server, on stdio or loopback HTTP."""
     import asyncio
 
-    asyncio.run(_serve(open_home(), sandbox, request, port))
+    from stead.cli.connect import NONE_YET
+    from stead.store import tables
+
+    home = open_home()
+    if not sandbox and not home.store().select(tables.connectors):
+        note(NONE_YET)
+    asyncio.run(_serve(home, sandbox, request, port))
 
 
 @app.command()

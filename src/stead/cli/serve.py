@@ -58,6 +58,8 @@ def add(
     home.users.add(name, admin=admin)
     enrol(home.of(name).store())
     show(f"Added. For their link to the web app: STEAD_USER={name} stead sign-in")
+    if (model := home.of(name).settings.model) != home.settings.model:
+        note(f"Their model is {model}, and not your {home.settings.model}. To choose: STEAD_USER={name} stead init")
 
 
 @users.command("list")

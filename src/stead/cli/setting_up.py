@@ -96,7 +96,9 @@ def _about(name: str, timezone: str) -> "Preferences":
     try:
         return Preferences.model_validate({k: v for k, v in (("name", name), ("timezone", timezone)) if v})
     except ValidationError as error:
-        raise BadInputError("A name has up to 200 characters, and a time zone is like Europe/Lisbon.") from error
+        if error.errors()[0]["loc"][0] == "name":
+            raise BadInputError("A name is plain text of up to 200 characters.") from error
+        raise BadInputError(f"There is no time zone {timezone!r}. Give one such as Europe/Lisbon.") from error
 
 
 def _choose(home: "Home", model: str, base_url: str, key: str, test: bool) -> None:

@@ -64,10 +64,8 @@ def back_up(home: Home, path: Path) -> Copied:
 
 def restore(home: Home, path: Path) -> Copied:
     """Errands that were running may have sent more since the backup, so each asks before it sends anything."""
-    if used := set(tables_in_use(home.database)) - _ONLY_BY_RUNNING:
-        raise BadInputError(
-            f"This home has {', '.join(sorted(used)[:3])} already. Restore into a new STEAD_HOME, or an empty database."
-        )
+    if set(tables_in_use(home.database)) - _ONLY_BY_RUNNING:
+        raise BadInputError("This home holds data already. Restore into a new STEAD_HOME, or an empty database.")
     root = home.machine.home
     with _scratch(root) as folder:
         _unpack(path, folder)

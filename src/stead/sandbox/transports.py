@@ -1,6 +1,7 @@
 """MCP servers on standard input and output, or on one loopback port. Both speak old and new protocol revisions."""
 
 import asyncio
+import os
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -69,7 +70,8 @@ def _bound(port: int) -> socket.socket:
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
-        raise SteadError(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.") from error
+        cause = os.strerror(error.errno or 0)
+        raise SteadError(f"Cannot listen on port {port}: {cause}. Choose another with --port.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
