@@ -63,7 +63,9 @@ def launched(home: Home, worker: str) -> Iterator[None]:
         "log_level": "CRITICAL",
         "enable_otlp": False,
     }
-    logging.getLogger("dbos").disabled = True
+    silenced = logging.getLogger("dbos")
+    # Given no handler, DBOS keeps the standard error of its first launch, and fails later if that has been closed.
+    silenced.disabled, silenced.handlers = True, [logging.NullHandler()]
     try:
         with FileLock(home.machine.home / "upgrade.lock"), _as_store_error():
             DBOS(config=config)
