@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -43,3 +45,10 @@ def test_a_skill_runs_by_name_with_no_model(skills, tmp_path):
 def test_a_built_in_skill_that_was_never_used_has_its_version_in_its_history(skills):
     [version] = json.loads(skills("history", "daily-brief", "--json"))
     assert (version["version"].startswith("daily-brief@"), version["in_use"]) == (True, True)
+
+
+def test_the_manuals_skill_installs_and_is_rehearsed_as_far_as_its_write(skills, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "skills.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```(?:markdown|yaml)\n(.*?)```", manual, re.DOTALL)
+    write_folder(dict(zip(("SKILL.md", "arguments.yaml", "steps.yaml"), blocks, strict=True)), tmp_path / "greet")
+    assert "Good morning!" in skills("install", "greet")
