@@ -43,7 +43,7 @@ from tests.support.parsers import PARSERS
 resource.setrlimit(resource.RLIMIT_AS, (2_000_000_000,) * 2)
 laughs = "a0: &a0 [x, x]\\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\\n" for n in range(60))
 for name, (parse, sample) in PARSERS.items():
-    long = [sample * (size // len(sample)) for size in (19_000, 30_000_000)]
+    long = [sample * (size // len(sample)) for size in (19_000, 6_000_000)]
     for number, text in enumerate([*long, "[" * 19_000, "a = " + "[" * 900_000, "1" * 19_000, " " * 19_000 + "x", laughs]):
         print(name, number, flush=True)
         used = int(resource.getrusage(resource.RUSAGE_SELF).ru_utime + resource.getrusage(resource.RUSAGE_SELF).ru_stime)

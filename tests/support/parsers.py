@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from functools import partial
 
 from stead.agent.errands import checked_request
 from stead.config.json_text import parse_json
@@ -17,7 +18,7 @@ from stead.memory.search.times import period_in
 from stead.memory.topics import fact_in
 from stead.runtime.connecting.servers_file import read_servers
 from stead.runtime.schedules.reading import read_timing
-from stead.skills.skill import parse_skill
+from stead.skills.skill import load_skill
 from tests.support.skills import GREET, WHO, files_of
 
 NOW = datetime(2026, 3, 7, 12, tzinfo=UTC)
@@ -53,6 +54,13 @@ def _time_words(text, folder):
     return moment(text, NOW), period(text, NOW, past=True), duration(text)
 
 
+def _skill_with(name, text, folder):
+    (folder := folder / "greet").mkdir(exist_ok=True)
+    for each, content in (SKILL | {name: text}).items():
+        _saved(content, folder / each)
+    return load_skill(folder).program
+
+
 PARSERS = {
     "request": (_request, "Tell Bob “it is 5 days late”, not 李娜。把上周三的笔记发给李娜，别发群里"),
     "time words": (_time_words, "next Friday at 10:30 pm"),
@@ -71,8 +79,5 @@ PARSERS = {
     ),
     "policy": (lambda text, folder: load_policy(_saved(text, folder / "policy.toml")), POLICY),
     "profile": (lambda text, folder: load_profile(str(_saved(text, folder / f"{abs(hash(text))}.yaml"))), PROFILE),
-    **{
-        name: (lambda text, folder, name=name: parse_skill(SKILL | {name: text}, folder / "greet"), SKILL[name])
-        for name in SKILL
-    },
+    **{name: (partial(_skill_with, name), SKILL[name]) for name in SKILL},
 }

@@ -50,7 +50,7 @@ def _phrases(text: str) -> Iterator[str]:
 
 def _rough(text: str, now: datetime) -> Period | None:
     for pattern, rough in vocabulary().rough_times.items():
-        if found := re.search(pattern, text, re.IGNORECASE):
+        if found := re.search(rf"(?<!\d)(?:{pattern})", text, re.IGNORECASE):  # Not again from each digit.
             word = next(filter(None, found.groups()), "a").lower()
             count = 1 if word == "a" else number(word)
             fewest, most = (count, count) if 0 < count <= MOST_COUNTED else (2, 5)  # "a few", "some"

@@ -51,7 +51,7 @@ def read_deadline(words: str, now: datetime) -> datetime:
 
 @contextmanager
 def _explained(words: str) -> Iterator[None]:
-    texts = Texts(__file__, "zh" if language_of(re.sub("[a-z]", "", words)) == "zh" else "en")
+    texts = Texts(__file__, "zh" if language_of(re.sub("[a-z]", "", words[:MAX_CHARACTERS])) == "zh" else "en")
     if len(words) > MAX_CHARACTERS or not words.strip():
         raise BadInputError(texts("length", most=MAX_CHARACTERS))
     try:
