@@ -35,7 +35,7 @@ ODD = [
 EDITS = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 6), st.sampled_from(ODD) | st.text(max_size=3)), max_size=3)
 
 HUGE = """
-import resource, sys
+import resource, sys, time
 from pathlib import Path
 from stead.config.errors import BadInputError
 from tests.support.parsers import PARSERS
@@ -44,9 +44,10 @@ resource.setrlimit(resource.RLIMIT_AS, (2_000_000_000,) * 2)
 laughs = "a0: &a0 [x, x]\\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\\n" for n in range(60))
 for name, (parse, sample) in PARSERS.items():
     long = [sample * (size // len(sample)) for size in (19_000, 6_000_000)]
-    for number, text in enumerate([*long, "[" * 19_000, "a = " + "[" * 900_000, "1" * 19_000, " " * 19_000 + "x", laughs]):
+    odd = ["[" * 19_000, "a = " + "[" * 900_000, "1" * 19_000, " " * 19_000 + "x", laughs]
+    for number, text in enumerate([*long, *odd]):
         print(name, number, flush=True)
-        used = int(resource.getrusage(resource.RUSAGE_SELF).ru_utime + resource.getrusage(resource.RUSAGE_SELF).ru_stime)
+        used = int(time.process_time())
         resource.setrlimit(resource.RLIMIT_CPU, (used + 10, resource.RLIM_INFINITY))
         try:
             parse(text, Path(sys.argv[1]))

@@ -21,7 +21,11 @@ def test_the_migrations_make_the_tables_that_the_code_uses(database):
 
 
 def test_every_row_but_the_lists_of_channels_users_and_workers_has_an_owner():
-    assert [name for name, table in tables.metadata.tables.items() if "owner" not in table.c] == ["channels", "users", "workers"]
+    assert [name for name, table in tables.metadata.tables.items() if "owner" not in table.c] == [
+        "channels",
+        "users",
+        "workers",
+    ]
 
 
 def test_one_owner_cannot_reach_anothers_rows(database, store):

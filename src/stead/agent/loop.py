@@ -11,8 +11,8 @@ from stead.agent.extras import Extra
 from stead.agent.minds import OpenMind, Thought
 from stead.agent.own_tools import FOR_PARTS, OwnTools, shown
 from stead.agent.pausing import Pausing, spender_of
-from stead.agent.relaying import relayed
 from stead.agent.prompts import prompts
+from stead.agent.relaying import relayed
 from stead.agent.remembering.hooks import MEMORY_TOOLS, Remembering
 from stead.agent.skill_tool import NAME as USE_SKILL
 from stead.agent.skill_tool import SkillTool
