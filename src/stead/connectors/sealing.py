@@ -24,6 +24,10 @@ class VaultError(SteadError):
     """A secret cannot be kept, or read back."""
 
 
+def label_for(owner: str, name: str) -> str:
+    return f"{owner} {name}"
+
+
 @dataclass(frozen=True)
 class Sealer:
     """`label` says whose secret it is and what for. A ciphertext opens only under the label that it was sealed with."""

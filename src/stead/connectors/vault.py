@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 
 from stead.config.settings import Settings
-from stead.connectors.sealing import ENCRYPTED, KEY_FILE, Sealer, VaultError
+from stead.connectors.sealing import ENCRYPTED, KEY_FILE, Sealer, VaultError, label_for
 from stead.store import tables
 from stead.store.database import Store
 
@@ -102,4 +102,4 @@ class Vault:
             self.sealer.discard(sealed)
 
     def _label(self, name: str) -> str:
-        return f"{self.store.owner} {name}"
+        return label_for(self.store.owner, name)

@@ -19,7 +19,7 @@ import tomlkit
 
 from stead.config.errors import BadInputError
 from stead.config.settings import Settings
-from stead.connectors.sealing import IN_KEYRING, Sealer
+from stead.connectors.sealing import IN_KEYRING, Sealer, label_for
 from stead.runtime.home import Home
 from stead.store import tables
 from stead.store.copying import copy_rows, tables_in_use
@@ -95,7 +95,7 @@ def _take_secrets_from_keyring(copy: Database, sealer: Sealer) -> bool:
         rows = connection.execute(sa.select(tables.secrets)).all()
         for row in rows:
             if row.sealed.startswith(IN_KEYRING):
-                label = f"{row.owner} {row.name}"
+                label = label_for(row.owner, row.name)
                 sealed = sealer.encrypt(label, sealer.open(label, row.sealed))
                 Store(copy, row.owner).update(tables.secrets, {"sealed": sealed}, name=row.name)
     return bool(rows)

@@ -88,10 +88,9 @@ class Watches(Orders[Watch]):
 
     def sent_by(self, errand: str) -> list[Entry]:
         """The messages of an errand and its parts, but for those that were taken back."""
-        family = self.desk.errands.family_of(self.desk.errand(errand))
-        done = [entry for each in family for entry in Journal(self.desk.store).of(each.id) if entry.status == "done"]
-        undone = {(entry.errand, entry.write.undoes) for entry in done}
-        return [entry for entry in done if entry.write.addressed and (entry.errand, entry.number) not in undone]
+        done = [entry for entry in Journal(self.desk.store).of(self.desk.errand(errand).id) if entry.status == "done"]
+        undone = {entry.write.undoes for entry in done}
+        return [entry for entry in done if entry.write.addressed and entry.number not in undone]
 
     def set_off(self, watch: Watch, key: str, news: str) -> Watch:
         """Start its errand, once for the key. The caller stores the result in the same transaction."""

@@ -27,13 +27,12 @@ class Exchange:
 
 
 def exchange_of(desk: Desk, errand: Errand, texts: Texts) -> Exchange:
-    family = desk.errands.family_of(errand)
-    questions = {asked.id: asked for each in family for asked in Questions(desk.store).of(each.id)}
-    entries = [entry for each in family for entry in Journal(desk.store).of(each.id)]
+    questions = {asked.id: asked for asked in Questions(desk.store).of(errand.id)}
+    entries = Journal(desk.store).of(errand.id)
     return Exchange(
         errand,
         Progress(desk.around.connectors, questions, texts).read(desk.errands.events(errand.id)),
-        parts=family[1:],
+        parts=desk.errands.family_of(errand)[1:],
         cards=[card_of(asked) for asked in questions.values() if asked.open],
         answers=[asked.answer for asked in questions.values() if asked.answer],
         writes=[entry for entry in entries if entry.write.undoes is None],
