@@ -82,8 +82,13 @@ tools:
     targets: [&mail {arg: messageId, kinds: [mail], role: thing}]
     undo:
       - tool: modify_email
-        args: {messageId: "{{ args.messageId }}", addLabelIds: "{{ args.removeLabelIds }}",
-               removeLabelIds: "{{ args.addLabelIds || args.labelIds }}"}
+        args:
+          messageId: "{{ args.messageId }}"
+          removeLabelIds: &added "{{ not_null(args.addLabelIds, args.labelIds) }}"
+          # The bin and spam take a mail out of the inbox by themselves.
+          addLabelIds: &removed >-
+            {{ not_null(args.addLabelIds, args.labelIds)[?@ == 'TRASH' || @ == 'SPAM']
+            && [args.removeLabelIds[?@ != 'INBOX'], 'INBOX'][] || args.removeLabelIds }}
   batch_modify_emails:
     effect: change
     does: change the labels of several mails
@@ -91,8 +96,7 @@ tools:
     targets: [&mails {<<: *mail, arg: messageIds}]
     undo:
       - tool: batch_modify_emails
-        args: {messageIds: "{{ args.messageIds }}", addLabelIds: "{{ args.removeLabelIds }}",
-               removeLabelIds: "{{ args.addLabelIds }}"}
+        args: {messageIds: "{{ args.messageIds }}", addLabelIds: *removed, removeLabelIds: *added}
   delete_email: {effect: delete, does: delete a mail for good, targets: [*mail]}
   batch_delete_emails: {effect: delete, does: delete several mails for good, targets: [*mails]}
   download_attachment:

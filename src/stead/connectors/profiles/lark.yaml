@@ -214,7 +214,9 @@ tools:
     undo:
       - when: "result.event.event_id"
         tool: calendar_v4_calendarEvent_delete
-        args: {path: {calendar_id: "{{ args.path.calendar_id }}", event_id: "{{ result.event.event_id }}"}}
+        args:
+          path: {calendar_id: "{{ args.path.calendar_id }}", event_id: "{{ result.event.event_id }}"}
+          useUAT: "{{ args.useUAT }}"
 
   calendar_v4_calendarEvent_patch:
     effect: send
@@ -281,7 +283,7 @@ tools:
     undo:
       - when: "result.task.guid"
         tool: task_v2_task_delete
-        args: {path: {task_guid: "{{ result.task.guid }}"}}
+        args: {path: {task_guid: "{{ result.task.guid }}"}, useUAT: "{{ args.useUAT }}"}
 
   task_v2_task_patch:
     effect: send

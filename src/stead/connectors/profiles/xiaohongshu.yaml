@@ -122,7 +122,8 @@ tools:
     idempotent: true
     targets: [*comment]
     undo:
-      - tool: like_notification
+      - when: "!(result.skipped)"
+        tool: like_notification
         args: {comment_id: "{{ args.comment_id }}", unlike: "{{ !(args.unlike) }}"}
   favorite_feed:
     effect: change
