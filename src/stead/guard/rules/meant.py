@@ -8,7 +8,8 @@ from stead.guard.aims import Aim
 from stead.guard.bindings import Binding
 from stead.guard.case import Case, Concern
 from stead.guard.directories import same_party
-from stead.guard.rules.things import doubt_of_account, doubt_of_thing, doubt_of_thread
+from stead.guard.rules.things import doubt_of_account, doubt_of_thing
+from stead.guard.rules.threads import doubt_of_thread
 from stead.guard.words.addressees import Addressee
 from stead.guard.words.tokens import ADDRESS, contains, key_of, terms
 

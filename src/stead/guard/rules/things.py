@@ -1,6 +1,6 @@
-"""Rule 3 for what is not an audience: which post, event, file or thread, and from which account."""
+"""Rule 3 for what is not an audience: which post, event or file, and from which account."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from stead.connectors.entities import Entity
 from stead.guard.aims import Aim
@@ -14,42 +14,33 @@ SHORTEST_TYPED_ID = 6
 
 def doubt_of_thing(case: Case, aim: Aim) -> Concern | None:
     """It passes by its title, where no other that was seen has that title or a longer one in the request."""
-    if _is_given(case, aim):
+    if is_given(case, aim):
         return None
-    words, title, others = key_of(" ".join(case.context.words)), key_of(aim.entity.name), _others(case, aim.entity)
+    words, title, others = key_of(" ".join(case.context.words)), key_of(aim.entity.name), others_like(case, aim.entity)
     named = [other for other in others if contains(words, key := key_of(other.name)) and len(key) >= len(title)]
     if contains(words, title) and not named:
         return None
-    return _which(aim, [*named, *_touched(others, " ; ".join([aim.entity.name, *case.context.words]))])
+    return which(aim, [*named, *touched(others, terms(" ; ".join([aim.entity.name, *case.context.words])))])
 
 
-def doubt_of_thread(case: Case, aim: Aim) -> Concern | None:
-    """A message has no title. It passes where it is the only one seen in its chat that the request's words touch."""
-    if aim.entity.kind not in ("message", "comment") or _is_given(case, aim):
-        return None
-    others = [other for other in _others(case, aim.entity) if other.parent == aim.entity.parent]
-    touched = _touched([aim.entity, *others], " ; ".join(case.context.words))
-    return None if not others or touched == [aim.entity] else _which(aim, touched)
-
-
-def _is_given(case: Case, aim: Aim) -> bool:
+def is_given(case: Case, aim: Aim) -> bool:
     is_typed = aim.typed and (aim.source == "user" or len(aim.entity.id) >= SHORTEST_TYPED_ID)
     return is_typed or (aim.entity.connector, aim.entity.id) in case.evidence.made
 
 
-def _others(case: Case, thing: Entity) -> list[Entity]:
+def others_like(case: Case, thing: Entity) -> list[Entity]:
     seen = (e for e in case.evidence.entities if (e.connector, e.kind) == (thing.connector, thing.kind))
     return list({other.id: other for other in seen if other.id != thing.id}.values())
 
 
-def _touched(things: Sequence[Entity], words: str) -> list[Entity]:
-    """Those that share telling words with the text, the most first."""
-    telling = {term for term in terms(words) if len(term) > 3 or is_han(term)}
+def touched(things: Sequence[Entity], said: Iterable[str]) -> list[Entity]:
+    """Those that have some of the telling terms, the most first."""
+    telling = {term for term in said if len(term) > 3 or is_han(term)}
     shared = [(len(telling & set(terms(thing.name or thing.text))), thing) for thing in things]
     return [thing for count, thing in sorted(shared, key=lambda pair: -pair[0]) if count]
 
 
-def _which(aim: Aim, alike: Sequence[Entity]) -> Concern:
+def which(aim: Aim, alike: Sequence[Entity]) -> Concern:
     rivals = {other.id: other for other in alike if other.id != aim.entity.id}
     return Concern("meant", "which_thing", aim, rivals=tuple(rivals.values())[:MOST_ALIKE])
 
