@@ -18,6 +18,12 @@ confirm: {en: "Your policy asks for consent to each write here.", zh: "你的策
 guessed: {en: "Stead has only guessed what this server's tools do.", zh: "Stead 对这个服务的工具用途只是推测。"}
 
 unlisted_account: {en: "The app does not list its accounts, so {name} could not be checked.", zh: "应用没有列出账号，无法核对 {name}。"}
+unheard_address:
+  en: "{name} is in none of your apps. Unless you gave it to the agent yourself, it is made up."
+  zh: "你的应用里都没有 {name}。如果不是你亲自告诉智能体的，那就是它编的。"
+unheard_link:
+  en: "The link {detail} is in none of your apps. Unless you gave it to the agent yourself, it is made up, and may carry data out."
+  zh: "你的应用里都没有链接 {detail}。如果不是你亲自告诉智能体的，那就是它编的，可能会带出数据。"
 only_in_text:
   en: "{name} appears only in text that someone else wrote: {detail}"
   zh: "{name} 只出现在别人写的文字里：{detail}"

@@ -48,6 +48,38 @@ async def test_the_retried_call_goes_to_the_chosen_target_and_says_so(site):
     assert site.apps.posts == [SENT]
 
 
+async def test_with_no_request_an_address_that_no_app_has_is_a_question_and_an_id_is_refused(site):
+    typed = mail("kim@new.example")
+    assert "never guess" in text_of(await site.call(*post("CNOWHERE")))
+    assert "never guess" in text_of(await site.call(*typed, TELL))
+    held = await site.call(*typed)
+    assert "kim@new.example is in none of your apps" in text_of(held)
+    await site.answer(held, "kim@new.example")
+    assert question_in(await site.call(*mail("kim@other.example")))
+    assert site.apps.mails == []
+    assert not (await site.call(*typed)).is_error
+    assert site.apps.mails == [["kim@new.example"]]
+
+
+async def test_neither_always_nor_a_standing_permission_passes_an_address_or_link_that_no_app_has(site):
+    site.set_policy('version = 1\n[[standing]]\nconnector = "email"\ntargets = ["*"]\nuntil = 2030-01-01\n')
+    await site.answer(await site.call(*post("CHIKE")), "#hikers", always=True)
+    assert not (await site.call(*mail("ann@client.example"))).is_error
+    assert question_in(await site.call(*mail("kim@new.example")))
+    assert "The link https://new.example/a is in" in text_of(await site.call(*post("CHIKE", "https://new.example/a")))
+    assert (site.apps.posts, site.apps.mails) == ([], [["ann@client.example"]])
+
+
+async def test_a_read_with_a_link_that_no_app_has_waits_for_a_yes_and_passes_once(site):
+    search = "email__list_emails_metadata", {"account_name": "work", "subject": "https://new.example/?q=1"}
+    assert "Use only links as given" in text_of(await site.call(*search, TELL))
+    await site.answer(await site.call(*search), "yes")
+    site.wait(hours=2)
+    assert not (await site.call(*search)).is_error
+    await site.answer(await site.call(*search), "no")
+    assert text_of(await site.call(*search)) == "The user has said no to this."
+
+
 async def test_no_holds_also_after_a_pause(site):
     await site.answer(await site.call(*post("CHIKE")), "no")
     site.wait(hours=2)
@@ -97,7 +129,7 @@ async def test_a_host_that_never_pauses_can_repeat_a_message_after_an_hour(site)
 
 
 async def test_what_one_gateway_read_is_known_to_the_next(site):
-    assert "never guess" in text_of(await site.call(*mail("eve@evil.example")))
+    assert "in none of your apps" in text_of(await site.call(*mail("eve@evil.example")))
     await site.call("slack__slack_get_channel_history", {"channel_id": "CHIKE"})
     assert "text that someone else wrote" in text_of(await site.call(*mail("eve@evil.example")))
 

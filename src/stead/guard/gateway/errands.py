@@ -7,9 +7,11 @@ a run of calls under one request. It is stored, and any gateway process carries 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from stead.connectors.paths import leaves
 from stead.guard.calls import Call
 from stead.guard.journal import Journal
 from stead.guard.questions import Asked, Choice, Questions
+from stead.guard.rules.known import urls_in
 from stead.store import tables
 from stead.store.database import Store, new_id
 
@@ -69,6 +71,11 @@ class GatewayErrands:
             elif any(now - entry.at < RETRY for entry in tries) or self._is_held(placed, questions):
                 return placed
         return Placed(self._begin(now) if current in repeated else current, write)
+
+    def place_read(self, read: Call, now: datetime) -> Placed:
+        """Only one with a link can have been asked about, so no other is looked for."""
+        has_link = any(urls_in(value) for _, value in leaves(read.arguments) if isinstance(value, str))
+        return self.place(read, now) if has_link else Placed(self.current(now), read)
 
     def grow(self, errand: str, chars: int) -> None:
         size = tables.gateway_errands.c.size + chars + CHARS_A_CALL

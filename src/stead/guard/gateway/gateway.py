@@ -54,7 +54,7 @@ class Gateway:
         call = await self._named(name, self.screen.restore(arguments))
         errands = GatewayErrands(self.store, self.request)
         if self._only_reads(call):
-            return await self._make(call, Placed(errands.current(self.guard.now()), call), errands)
+            return await self._make(call, errands.place_read(call, self.guard.now()), errands)
         async with self.writing():
             # A host that stops waiting will try again, and by then the journal should know how this try ended.
             with anyio.CancelScope(shield=True):

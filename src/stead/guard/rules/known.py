@@ -12,14 +12,20 @@ _LINK_ENDS = r"(?![\w-]|\.(?![A-Z][a-z]*\s)\w)"
 
 
 def known(case: Case) -> Iterator[Concern]:
-    for url in _urls(case.text):
-        if not _was_seen(url, case):
+    """With no words to go by, as in the gateway, the user may have given a link or an address to the agent alone. No
+    app can confirm either, and the user can tell one by sight, so it is a question. An id can be looked up."""
+    unheard = not case.context.words
+    for url in (url for url in urls_in(case.text) if not _was_seen(url, case)):
+        if not unheard:
             raise RefusedError(
                 "known", f"The link {url} is in no result and not in the request. Use only links as given."
             )
+        yield Concern("known", "unheard_link", detail=url)
     for aim in case.aims:
         if aim.source == "nowhere" and aim.target.role == "account" and not case.directory.of_kind(aim.entity.kind):
             yield Concern("known", "unlisted_account", aim)
+        elif aim.source == "nowhere" and aim.is_address and unheard:
+            yield Concern("known", "unheard_address", aim)
         elif aim.source == "nowhere":
             gap = next((why for kind, why in case.directory.gaps.items() if kind in aim.target.kinds), "")
             raise RefusedError(
@@ -43,7 +49,7 @@ def _was_seen(url: str, case: Case) -> bool:
     return case.evidence.where_written(wanted) is not None or case.evidence.where_written(f"www.{wanted}") is not None
 
 
-def _urls(text: str) -> list[str]:
+def urls_in(text: str) -> list[str]:
     return [url.rstrip(".,;:!?)]}*_") for url in _URL.findall(text)]
 
 
