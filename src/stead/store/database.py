@@ -15,7 +15,7 @@ from filelock import FileLock
 
 from stead.config.errors import BadInputError, SteadError
 from stead.config.settings import Settings
-from stead.store import statements, tables
+from stead.store import direct, statements, tables
 
 REVISION = "0011"
 USER = "user"
@@ -70,14 +70,18 @@ class Database:
         return database
 
     @contextmanager
-    def transaction(self) -> Iterator[sa.Connection]:
-        """A transaction, or the one already open. Never await inside it."""
+    def transaction(self, *, durable: bool = True) -> Iterator[sa.Connection]:
+        """A transaction, or the one already open. Never await inside it.
+
+        One that is not `durable` does not wait for SQLite's disk. It outlives its process, but a power cut before the
+        next durable one may lose it, whole. PostgreSQL always waits, since it can go down while Stead carries on.
+        """
         if connection := self._open.get():
             yield connection
             return
         with _as_store_error(), self.engine.begin() as connection:
             if self.engine.name == "sqlite":
-                connection.exec_driver_sql("BEGIN IMMEDIATE")  # A read lock that is raised later fails at once.
+                _begin(direct.driver_of(connection), durable=durable)
             token = self._open.set(connection)
             try:
                 if check := self._fence.get():
@@ -150,17 +154,18 @@ class Store:
         """Add an errand's next numbered row."""
         with self.database.transaction() as connection:
             self.lock()
-            number: int = (connection.scalar(statements.last_number(table), self._where(errand=errand)) or 0) + 1
+            [(last,)] = direct.fetch(connection, statements.last_number(table), self._where(errand=errand))
+            number: int = (last or 0) + 1
             self.insert(table, errand=errand, number=number, **values)
         return number
 
     def select(self, table: sa.Table, *order: Any, limit: int | None = None, **where: Any) -> list[sa.Row[Any]]:
         with self.database.reading() as connection:
-            return list(connection.execute(statements.select(table, where, order, limit), self._where(**where)))
+            return direct.fetch(connection, statements.select(table, where, order, limit), self._where(**where))
 
     def insert(self, table: sa.Table, **values: Any) -> None:
         with self.database.transaction() as connection:
-            connection.execute(statements.insert(table), {"owner": self.owner, **values})
+            direct.change(connection, statements.insert(table), {"owner": self.owner, **values})
 
     def put(self, table: sa.Table, values: dict[str, Any], **where: Any) -> None:
         """Change a row, or add it."""
@@ -173,13 +178,14 @@ class Store:
         computed = {name: value for name, value in values.items() if isinstance(value, sa.ColumnElement)}
         plain = {name: value for name, value in values.items() if name not in computed}
         statement = statements.update(table, where)  # Plain values go as parameters, so that it is not built anew.
-        statement = statement.values(computed) if computed else statement
         with self.database.transaction() as connection:
-            return connection.execute(statement, plain | self._where(**where)).rowcount
+            if computed:
+                return connection.execute(statement.values(computed), plain | self._where(**where)).rowcount
+            return direct.change(connection, statement, plain | self._where(**where))
 
     def delete(self, table: sa.Table, **where: Any) -> int:
         with self.database.transaction() as connection:
-            return connection.execute(statements.delete(table, where), self._where(**where)).rowcount
+            return direct.change(connection, statements.delete(table, where), self._where(**where))
 
     def _where(self, **where: Any) -> dict[str, Any]:
         return statements.parameters({"owner": self.owner, **where})
@@ -191,6 +197,13 @@ def _as_store_error() -> Iterator[None]:
         yield
     except sa.exc.DBAPIError as error:
         raise StoreError(f"The database cannot be used: {error.orig}.") from error
+    except sqlite3.Error as error:
+        raise StoreError(f"The database cannot be used: {error}.") from error
+
+
+def _begin(connection: sqlite3.Connection, *, durable: bool) -> None:
+    connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+    connection.execute("BEGIN IMMEDIATE")  # A read lock that is raised later fails at once.
 
 
 def _postgres_url(text: str) -> sa.URL:
@@ -210,7 +223,6 @@ def _engine(url: sa.URL) -> sa.Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None
         connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")  # A journalled write has to outlive a power cut.
 
     return engine
 

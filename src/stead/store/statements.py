@@ -32,7 +32,7 @@ def delete(table: sa.Table, where: Mapping[str, Any]) -> sa.Delete:
 
 @cache
 def last_number(table: sa.Table) -> Any:
-    return sa.select(sa.func.max(table.c.number)).where(*_filters(table, (("errand", False),)))
+    return sa.select(sa.func.max(table.c.number).label("last")).where(*_filters(table, (("errand", False),)))
 
 
 @lru_cache(maxsize=512)
