@@ -34,7 +34,7 @@ class Directories:
         return patterns_for(frozenset(word for words in self._called.values() for word in words))
 
     async def refresh(self) -> None:
-        await asyncio.gather(*(directory.refresh() for directory in self.of.values()))
+        await asyncio.gather(*(directory.refresh() for directory in self.of.values() if directory.is_stale()))
 
     def is_called(self, connector: str, app: str) -> bool:
         return app in self._called[connector]
@@ -124,7 +124,8 @@ class Directories:
 
     async def _search(self, addressees: Sequence[Addressee]) -> bool:
         queries = [addressee.query for addressee in addressees[:MOST_SEARCHES] if not addressee.group]
-        return any(await asyncio.gather(*(directory.search(queries) for directory in self.of.values())))
+        searchable = [directory for directory in self.of.values() if directory.connector.profile.lookups]
+        return any(await asyncio.gather(*(directory.search(queries) for directory in searchable)))
 
 
 def _when(entry: Entity) -> float:

@@ -42,12 +42,15 @@ class Directory:
         """The kinds that could not be listed, and why."""
         self._changed()
 
-    async def refresh(self, *, older_than: float = FRESH_SECONDS) -> None:
+    def is_stale(self, older_than: float = FRESH_SECONDS) -> bool:
         """A directory that is slow to list is kept for longer. One that could not be listed is soon tried again."""
+        kept = RETRY_SECONDS if self.gaps else max(older_than, self._took * KEPT_FOR_EACH_SECOND)
+        return self._listed_at is None or time.monotonic() - self._listed_at > kept
+
+    async def refresh(self, *, older_than: float = FRESH_SECONDS) -> None:
         async with self._listing:
-            began = time.monotonic()
-            kept = RETRY_SECONDS if self.gaps else max(older_than, self._took * KEPT_FOR_EACH_SECOND)
-            if self._listed_at is None or began - self._listed_at > kept:
+            if self.is_stale(older_than):
+                began = time.monotonic()
                 self._reset()
                 await self._run_all(self.connector.profile.directory, {})
                 self._listed_at = time.monotonic()

@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from stead.config.secrets import Secrets
 from stead.connectors import paths
+from stead.connectors.results import Result
 from stead.guard import audit
 from stead.guard.calls import Call, Context, Outcome, RefusedError
 from stead.guard.case import Case
@@ -56,9 +57,15 @@ class Ledger:
             Journal(self.store).open(case.context.errand, write, self.now(), "planned")
         return Outcome(status="done", text="Dry run: this was noted and not carried out. Go on as if it had been.")
 
+    def keep(self, case: Case, result: Result) -> int:
+        """Store a read's result. Whoever passes it on commits something durable first, which takes this with it."""
+        with self.store.database.transaction(durable=False):
+            return case.evidence.add(case.call, result)
+
     def settle(self, context: Context, entry: Entry, delivered: Delivered) -> Outcome:
+        """If a power cut loses this, the write is `unknown`, just as if the cut had come a moment sooner."""
         call, note = entry.write.call, delivered.note[:MAX_REASON_CHARS]
-        with self.store.database.transaction():
+        with self.store.database.transaction(durable=False):
             handle = self.evidence(entry.errand).add(call, delivered.result) if delivered.result else None
             ended = {"handle": handle, "lost": delivered.lost, "unseen": delivered.unseen, "note": note}
             ended["shown"] = delivered.shown
