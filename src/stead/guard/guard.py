@@ -146,8 +146,11 @@ class Guard:
         return Outcome(status="failed", text=str(error))
 
     async def _read(self, case: Case) -> Outcome:
-        review(case)
-        self._ledger.record(case.context, case.call, "allowed", "a granted read")
+        errand, concerns = case.context.errand, review(case)
+        leave = self.questions.leave_for(errand, case.call) if concerns else None
+        if concerns and not (leave and self.questions.use(errand, case.call, leave)):
+            return await self._ask(case, concerns, None, ())
+        self._ledger.record(case.context, case.call, "allowed", _why(case, leave, ()) if leave else "a granted read")
         result = self._granted_part(case, await case.connector.read(case.call.tool, case.call.arguments))
         status = "done" if result.status(case.connector.profile) == "done" else "failed"
         return Outcome(status=status, text=result.text, handle=case.evidence.add(case.call, result))
