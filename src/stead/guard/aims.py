@@ -41,16 +41,19 @@ class Aim:
         """The same wherever and however the call spells it."""
         return self.entity.address if self.is_address else f"{self.entity.connector}/{self.entity.id}"
 
+    def value_for(self, entry: Entity) -> str:
+        return entry.address if self.is_address else entry.id
+
     def redirected(self, call: Call, to: Entity) -> Call:
         """The call with another target in this one's place."""
         was = next((value for place, value in paths.leaves(call.arguments) if place == self.place), None)
-        value = to.address if self.is_address else to.id
+        value = self.value_for(to)
         number = isinstance(was, int) and value.lstrip("-").isdecimal()
         arguments = paths.put(call.arguments, self.place, int(value) if number else value)
         for path, key in to.keys.items():
             for place, _ in paths.find(call.arguments, path):
                 arguments = paths.put(arguments, place, key)
-        return call.model_copy(update={"arguments": arguments})
+        return Call(connector=call.connector, tool=call.tool, arguments=arguments)
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,10 @@ class Tracer:
             if not found and target.if_absent == "ask":
                 nobody = Entity(connector=call.connector, kind=target.kinds[0], id="")
                 yield Aim(target, tuple(target.arg.split(".")), "absent", nobody)
+
+    def moved(self, aim: Aim, call: Call, to: Entity) -> Aim:
+        """The aim as it is in a call that was redirected to an entry."""
+        return self._trace(call, aim.target, aim.place, _plain(aim.target, aim.value_for(to)))
 
     def _trace(self, call: Call, target: Target, place: paths.Place, value: str) -> Aim:
         typed = value in self.context.files or any(spells(words, value) for words in self.context.words)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import chain, islice
 
 from stead.connectors.entities import Entity
 from stead.guard.actions import message_in, message_to
@@ -12,6 +13,7 @@ from stead.guard.calls import Call, RefusedError
 from stead.guard.case import Case, Concern
 from stead.guard.gathering import instead
 from stead.guard.labels import app_of, does, facts_of, lines_of, sender_of, warning_of
+from stead.guard.namesakes import reviewed_together
 from stead.guard.questions import NO, Choice, Permit, Question
 from stead.guard.rules import review
 from stead.guard.rules.meant import rival_keys
@@ -59,13 +61,16 @@ class Asker:
         common += [concern for concern in concerns if concern.aim is None and concern.what != "private"]
         choices: list[Choice] = []
         most = max(MOST_CHOICES, min(len(doubt.addressee.fits) if doubt.addressee else 0, MOST_NAMESAKES))
-        for call, entry in await self._alternatives(doubt, aim):
-            if found := await self._reviewed(call, chosen=True):
+        offers = await self._alternatives(doubt, aim)
+        first = list(islice(offers, most))
+        plain = reviewed_together(self.case, aim, first, {concern.key for concern in common} | self.cleared)
+        for at, (call, entry) in enumerate(chain(first, offers)):
+            if found := plain.get(at) or await self._reviewed(call, chosen=True):
                 choices.append(self._pick(str(len(choices) + 1), entry, *found, doubt, common))
             if len(choices) == most:
                 break
         lines = [*self._what(self.case, without=aim), *self._warnings(common), warning_of(doubt, self.case.texts)]
-        return self._finish(lines, _told_apart(choices))
+        return self._finish(lines, _told_apart(choices), _fitting(doubt, choices))
 
     async def _alternatives(self, doubt: Concern, aim: Aim) -> Iterator[tuple[Call, Entity]]:
         """The call as it would be for each candidate. A thread or the like belongs to one target only."""
@@ -137,10 +142,10 @@ class Asker:
         """The label warns of whatever the question's text does not, since choosing is also consent."""
         aim = next((a for a in case.aims if entry.id == a.entity.id or (a.is_address and a.key == entry.address)), None)
         settled = [concern for concern in found if not concern.is_choice]
-        shown = {concern.key for concern in common}
-        warnings = [warning_of(concern, case.texts) for concern in settled if concern.key not in shown]
+        shown, texts = {concern.key for concern in common} | self.cleared, self.case.texts
+        warnings = [warning_of(concern, texts) for concern in settled if concern.key not in shown]
         app = app_of(case.connector) if entry.kind in ("person", "group") else ""
-        label = " · ".join([facts_of(entry, app, case.texts, self.now), *(f"⚠ {warning}" for warning in warnings)])
+        label = " · ".join([facts_of(entry, app, texts, self.now), *(f"⚠ {warning}" for warning in warnings)])
         permit = self._permit(case, [*settled, Concern(doubt.rule, doubt.what, aim or doubt.aim)])
         return Choice(id=id, label=label, permits=(permit,), binding=_binding(case, aim, doubt) if aim else None)
 
@@ -158,9 +163,9 @@ class Asker:
         warnings = (warning_of(concern, self.case.texts) for concern in shown if concern.what != "approve")
         return [f"⚠ {warning}" for warning in dict.fromkeys(warnings)]
 
-    def _finish(self, lines: list[str], choices: list[Choice]) -> Question:
+    def _finish(self, lines: list[str], choices: list[Choice], rivals: tuple[str, ...] = ()) -> Question:
         no = Choice(id=NO, label=self.case.texts("no"))
-        return Question(text="\n".join(lines), choices=(*choices, no), call=self.case.call)
+        return Question(text="\n".join(lines), choices=(*choices, no), call=self.case.call, rivals=rivals)
 
 
 def _is_contested(concern: Concern) -> bool:
@@ -182,8 +187,15 @@ def _binding(case: Case, aim: Aim, doubt: Concern) -> Binding | None:
         phrase = aim.key
     else:
         return None
-    rivals = rival_keys(case, aim, addressee)
+    rivals = rival_keys(case, aim, None)
     return Binding(phrase=phrase, target=aim.key, name=aim.entity.name, guest=aim.entity.guest, rivals=rivals)
+
+
+def _fitting(doubt: Concern, choices: Sequence[Choice]) -> tuple[str, ...]:
+    """Whom a binding is chosen over. A stranger in an app that is not offered may yet become a rival."""
+    apps = {choice.permits[0].call.connector for choice in choices if choice.binding}
+    fits = doubt.addressee.fits if doubt.addressee and apps else ()
+    return tuple(f"{fit.connector}/{fit.id}" for fit in fits if not fit.gone and (fit.vouched or fit.connector in apps))
 
 
 def _told_apart(choices: list[Choice]) -> list[Choice]:

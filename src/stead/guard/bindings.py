@@ -1,5 +1,6 @@
 """Phrases that the user tied to a target for good, by answering "always"."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from stead.config.files import Data
@@ -16,6 +17,9 @@ class Binding(Data):
     guest: bool
     rivals: tuple[str, ...] = ()
     """The other entries that the phrase fitted when the user chose."""
+
+    def among(self, others: Iterable[str]) -> "Binding":
+        return self.model_copy(update={"rivals": tuple(sorted({*self.rivals, *others} - {self.target}))})
 
 
 class Bindings:

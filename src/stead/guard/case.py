@@ -89,7 +89,7 @@ class Case:
     def directory(self) -> Directory:
         return self.directories.of[self.call.connector]
 
-    @property
+    @cached_property
     def texts(self) -> Texts:
         return texts_in(self.context.language)
 

@@ -49,9 +49,13 @@ async def instead(case: Case, call: Call) -> Case:
     return replace(other, aims=await _aims(other))
 
 
+def tracer_of(case: Case) -> Tracer:
+    return Tracer(case.context, case.directories, case.evidence, case.grants.shows)
+
+
 async def _aims(case: Case) -> tuple[Aim, ...]:
     """A target that the directory lacks may be new, or lie beyond what is listed, so it is looked for."""
-    tracer = Tracer(case.context, case.directories, case.evidence, case.grants.shows)
+    tracer = tracer_of(case)
     aims = list(tracer.aims(case.call, case.tool))
     if unsure := [aim.entity.id for aim in aims if aim.target.role == "audience" and not aim.entity.vouched]:
         await case.directory.refresh(older_than=STALE_FOR_A_MISS_SECONDS)

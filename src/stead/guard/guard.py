@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 from functools import lru_cache
 
 from stead.config.secrets import Secrets
-from stead.connectors.connector import Connector, UnreachableError
+from stead.connectors.connector import Connector, Tool, UnreachableError
 from stead.connectors.entities import Entity, read_entities
 from stead.connectors.pins import Pins
 from stead.connectors.policy import Boundary, Policy
@@ -81,11 +81,11 @@ class Guard:
         """`approve` asks for consent in any case. `series` are the calls that follow, which one question may cover."""
         self.on_call(call, context)
         try:
-            connector = await self._admit(call)
-            if connector.profile.tool(call.tool).effect_of(call.arguments) == "read":
+            tool = await self._admit(call)
+            if self.connectors[call.connector].profile.tool(call.tool).effect_of(call.arguments) == "read":
                 return await self._read(await self._gather(call, context))
             async with self._writing:
-                return await self._write(call, context, approve, series)
+                return await self._write(call, tool, context, approve, series)
         except (RefusedError, UnreachableError) as error:
             return self._turned_away(call, context, error)
 
@@ -118,8 +118,8 @@ class Guard:
         except (RefusedError, UnreachableError) as error:
             return self._turned_away(call, context, error)
 
-    async def _admit(self, call: Call) -> Connector:
-        """What can be refused by the call alone is, before anything is read for it."""
+    async def _admit(self, call: Call, fitted: Tool | None = None) -> Tool:
+        """What can be refused by the call alone is, before anything is read for it. It is known to fit `fitted`."""
         connector = self.connectors.get(call.connector)
         if connector is None:
             raise RefusedError("granted", f"There is no connector {call.connector}.")
@@ -131,12 +131,13 @@ class Guard:
                 "granted",
                 f"{call.tool} is new or has changed. The user must review it: stead connect review {connector.name}",
             )
-        validate(call, tools)
+        if fitted is None or tools.get(call.tool) != fitted:
+            validate(call, tools)
         if why := self.grants.why_not(
             connector, call.tool, connector.profile.tool(call.tool).effect_of(call.arguments)
         ):
             raise RefusedError("granted", why)
-        return connector
+        return tools[call.tool]
 
     def _turned_away(self, call: Call, context: Context, error: RefusedError | UnreachableError) -> Outcome:
         if isinstance(error, RefusedError):
@@ -153,7 +154,7 @@ class Guard:
         self._ledger.record(case.context, case.call, "allowed", _why(case, leave, ()) if leave else "a granted read")
         result = self._granted_part(case, await case.connector.read(case.call.tool, case.call.arguments))
         status = "done" if result.status(case.connector.profile) == "done" else "failed"
-        return Outcome(status=status, text=result.text, handle=case.evidence.add(case.call, result))
+        return Outcome(status=status, text=result.text, handle=self._ledger.keep(case, result))
 
     def _granted_part(self, case: Case, result: Result) -> Result:
         def hidden_in(result: Result) -> list[Entity]:
@@ -164,7 +165,7 @@ class Guard:
             return result
         return cut(result, [entry for entry in case.directory.entries if not self.grants.shows(entry)], hidden_in)
 
-    async def _write(self, call: Call, context: Context, approve: bool, series: Sequence[Call]) -> Outcome:
+    async def _write(self, call: Call, tool: Tool, context: Context, approve: bool, series: Sequence[Call]) -> Outcome:
         case = await self._gather(call, context, approve)
         if repeat := await self._earlier_outcome(case):
             return repeat
@@ -176,7 +177,7 @@ class Guard:
         if concerns:
             return await self._ask(case, concerns, leave, series)
         await case.connector.wake()
-        await self._admit(call)
+        await self._admit(call, tool)
         outcome = await self._send(case, self._ledger.enter(case, write_of(case), leave, _why(case, leave, raised)))
         if outcome.status != "unknown" or case.tool.idempotent:
             return outcome

@@ -16,7 +16,9 @@ _UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3})?")
 
 def one_line(text: str, most: int = MAX_LABEL_CHARS) -> str:
     """Names come from other people, so one must not be able to add lines to a question."""
-    line = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    if not text.isprintable():
+        text = "".join(letter if letter.isprintable() else " " for letter in text)
+    line = " ".join(text.split())
     return line if len(line) <= most else line[: most - 1] + "…"
 
 

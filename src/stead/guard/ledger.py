@@ -1,4 +1,8 @@
-"""The guard's records, kept in step: a write is never journalled without its reason, or on a spent answer."""
+"""The guard's records, kept in step: a write is never journalled without its reason, or on a spent answer.
+
+What lets a call go is on the disk before it goes. What comes back to the caller, a result or a question, does not wait
+for the disk: the caller commits before it passes that on, and one wait then serves both.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,7 +40,7 @@ class Ledger:
     def ask(self, case: Case, question: Question, leave: Leave | None, reason: str) -> Outcome:
         """What an earlier answer settled is carried in the new question's choices, so that answer is spent."""
         questions = Questions(self.store)
-        with self.store.database.transaction():
+        with self.store.database.transaction(durable=False):
             if leave:
                 questions.use(case.context.errand, case.call, leave)
             id = questions.ask(case.context.errand, question, self.now())
@@ -58,7 +62,6 @@ class Ledger:
         return Outcome(status="done", text="Dry run: this was noted and not carried out. Go on as if it had been.")
 
     def keep(self, case: Case, result: Result) -> int:
-        """Store a read's result. Whoever passes it on commits something durable first, which takes this with it."""
         with self.store.database.transaction(durable=False):
             return case.evidence.add(case.call, result)
 

@@ -38,7 +38,7 @@ class Choice(Data):
     permits: tuple[Permit, ...] = ()
     """The first is for the call that was held up, with this choice's target."""
     binding: Binding | None = None
-    """What "always" would remember."""
+    """What "always" would remember, but for the question's `rivals`."""
 
 
 class Question(Data):
@@ -46,6 +46,8 @@ class Question(Data):
     choices: tuple[Choice, ...]
     call: Call | None = None
     """The call that waits on it. With none it is the agent's own question, which takes any words for an answer."""
+    rivals: tuple[str, ...] = ()
+    """The entries that the phrase fits. There may be hundreds, so they are kept here and not with each choice."""
 
     @property
     def editable(self) -> str | None:
@@ -121,7 +123,7 @@ class Questions:
                 where = {"errand": asked.errand, "digest": permit.call.digest, "question": asked.id}
                 self._store.insert(tables.permits, **where, cleared=sorted(permit.cleared), used=False)
             if always and choice and choice.binding:
-                Bindings(self._store).add(choice.binding, at)
+                Bindings(self._store).add(choice.binding.among(asked.question.rivals), at)
             reason = (
                 f"{asked.id}: {choice.label if choice else answer.words}"
                 + " (always)" * always
