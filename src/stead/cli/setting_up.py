@@ -55,7 +55,7 @@ def init(
     if sandbox:
         _check_persona(home, sandbox)
     if model:
-        _choose(home, model, base_url, key or _given_key(home, model), test)
+        _choose(home, model, base_url, key or _given_key(home, model, base_url), test)
     home.users.prefer(home.user.name, about)
     if spec:
         is_again = any(one.name == one.preset == preset for one in connections.all())
@@ -110,8 +110,8 @@ def _choose(home: "Home", model: str, base_url: str, key: str, test: bool) -> No
     note(f"{checked.model}: {checked.detail}")
 
 
-def _given_key(home: "Home", model: str) -> str:
-    key = home.machine.api_key
+def _given_key(home: "Home", model: str, base_url: str) -> str:
+    key = home.machine.key_for(home.machine.model_copy(update={"model": model, "base_url": base_url}))
     return key.get_secret_value() if key and model.partition(":")[0] != "local" else ""
 
 

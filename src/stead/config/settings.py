@@ -60,6 +60,15 @@ class Settings(BaseSettings):
     start_timeout: PositiveFloat = Field(30, description="Seconds to wait for a connector to start.")
     call_timeout: PositiveFloat = Field(60, description="Seconds to wait for one tool call.")
 
+    @property
+    def provider(self) -> str:
+        """Where the model's requests go: an address, a provider's name, or `local`."""
+        return (self.base_url or "").rstrip("/") or self.model.partition(":")[0]
+
+    def key_for(self, other: "Settings") -> SecretStr | None:
+        """This key, unless it was given for another provider than the other's."""
+        return self.api_key if self.provider in ("local", other.provider) else None
+
 
 def load_settings(**options: Any) -> Settings:
     """The settings, with command-line `options` first, then the environment, then the file."""
@@ -68,7 +77,8 @@ def load_settings(**options: Any) -> Settings:
         outer = Settings(**given)
         path = outer.home / "config.toml"
         saved = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
-        return Settings(**saved | {name: getattr(outer, name) for name in outer.model_fields_set})
+        settings = Settings(**saved | {name: getattr(outer, name) for name in outer.model_fields_set})
+        return _with_its_own_key(settings, saved, given) if settings.api_key else settings
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise BadInputError(f"{path}: {error}.") from error
     except SettingsError as error:
@@ -77,3 +87,11 @@ def load_settings(**options: Any) -> Settings:
         fault = error.errors()[0]
         name = str(fault["loc"][0])
         raise BadInputError(f"The setting {name} (STEAD_{name.upper()}) is wrong: {fault['msg']}.") from error
+
+
+def _with_its_own_key(settings: Settings, saved: dict[str, Any], given: dict[str, Any]) -> Settings:
+    """A key is for the model that was set beside it or beneath it, and not for one that overrides that."""
+    environment = Settings()
+    beside = saved | (environment.model_dump(exclude_unset=True) if environment.api_key else {})
+    own = settings.model_copy(update={"model": beside.get("model", "local"), "base_url": beside.get("base_url")})
+    return settings if "api_key" in given else settings.model_copy(update={"api_key": own.key_for(settings)})

@@ -139,7 +139,9 @@ def _model(name: str, base_url: str | None, key: str) -> Model:
 def _cannot_use(name: str, why: str) -> str:
     variable = next((word for word in why.split("`") if word.endswith("_API_KEY")), None)
     if variable:
-        return f"The model {name} needs a key. Set {variable} or STEAD_API_KEY, or use --model local."
+        return (
+            f"The model {name} needs a key. Set {variable}, or STEAD_API_KEY beside STEAD_MODEL, or use --model local."
+        )
     return f"The model {name} cannot be used: {why.rstrip('.')}."
 
 

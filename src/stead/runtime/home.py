@@ -36,8 +36,7 @@ def sandbox_in(owner: str) -> str | None:
 
 
 def model_key_name(settings: Settings) -> str:
-    provider = (settings.base_url or "").rstrip("/") or settings.model.partition(":")[0]
-    return f"model/{quote(provider, safe=':/', errors='replace')}"
+    return f"model/{quote(settings.provider, safe=':/', errors='replace')}"
 
 
 @dataclass(frozen=True)
@@ -70,16 +69,21 @@ class Home:
         return Vault(self.store(), self.machine)
 
     def settings_for(self, model: str | None) -> Settings:
-        """With another model, if one is given. A saved key goes only to the provider or address that it is for."""
+        """With another model, if one is given. A key goes only to the provider or address that it is for."""
         settings = self.settings.model_copy(update={"model": model}) if model else self.settings
-        if not self.user.preferences.model:
-            return settings
-        name = model_key_name(settings)
-        is_overridden = self.user.name == USER and self.machine.api_key and name == model_key_name(self.machine)
-        if not is_overridden and (key := self.vault.get(name)):
-            return settings.model_copy(update={"api_key": SecretStr(key)})
-        is_hosts = self.user.name == USER or self.user.preferences.base_url is None
-        return settings.model_copy(update={"api_key": self.machine.api_key if is_hosts else None})
+        key, chosen = self.hosts_key_for(settings), self.user.preferences
+        if self.user.name == USER and not (chosen.model or chosen.base_url):
+            key = self.machine.key_for(settings)  # Whoever set a key and no model says here what it is for.
+        elif (
+            chosen.model
+            and not (key and self.user.name == USER)
+            and (saved := self.vault.get(model_key_name(settings)))
+        ):
+            key = SecretStr(saved)
+        return settings.model_copy(update={"api_key": key})
+
+    def hosts_key_for(self, settings: Settings) -> SecretStr | None:
+        return self.machine.api_key if settings.provider == self.machine.provider else None
 
     def require_admin(self, to: str) -> None:
         if not self.user.admin:
@@ -158,9 +162,8 @@ def _home(machine: Settings, database: Database, name: str) -> Home:
     else:
         folder = machine.home / "users" / name
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        own_address = {"api_key": None} if "base_url" in chosen else {}
-        chosen = {"name": "", "about": "", "home": folder} | own_address | chosen
-    home = Home(machine.model_copy(update=chosen), database, user, machine)
+        chosen = {"name": "", "about": "", "home": folder} | chosen
+    home = Home(machine.model_copy(update=chosen | {"api_key": None}), database, user, machine)
     with suppress(VaultError):  # It is raised again where the model is needed, and nothing else should stop for it.
-        return replace(home, settings=home.settings_for(None)) if user.preferences.model else home
+        return replace(home, settings=home.settings_for(None))
     return home

@@ -45,7 +45,7 @@ def _real(home: Home, policy: Policy) -> Surroundings:
     settings, entries = home.settings, Registry(home.store()).all()
     connectors = {e.name: _saved(home, e, policy) for e in entries}
     keys = [value for name, value in os.environ.items() if name.endswith("_API_KEY")]
-    keys += [settings.api_key.get_secret_value()] if settings.api_key else []
+    keys += [key.get_secret_value() for key in (settings.api_key, home.machine.api_key) if key]
     secrets = Secrets([*keys, *(value for connector in connectors.values() for value in connector.secrets.values)])
     about = ". ".join(filter(None, (settings.name, settings.about)))
     return Surroundings(connectors, settings.timezone, partial(datetime.now, UTC), about, policy, secrets, pinned=True)

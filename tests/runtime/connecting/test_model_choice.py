@@ -1,8 +1,11 @@
 import pytest
+from pydantic import SecretStr
 
 from stead.config.errors import BadInputError, NotAllowedError
+from stead.config.settings import load_settings
 from stead.connectors.vault import VaultError
 from stead.runtime.connecting.model_choice import choose_model
+from stead.runtime.home import Home
 from stead.runtime.users import Preferences
 from tests.support.scripted import Script, endpoint
 
@@ -56,3 +59,44 @@ async def test_a_wrong_choice_is_refused(home, choice):
 async def test_another_user_needs_an_administrator(bos):
     with pytest.raises(NotAllowedError):
         await choose_model(bos.home, "local")
+
+
+def hosted_by(home, **settings):
+    return Home.over(home.machine.model_copy(update={"api_key": SecretStr("the-hosts"), **settings}), home.database)
+
+
+@pytest.mark.parametrize("user", ["user", "bo"])
+async def test_the_hosts_key_goes_to_no_other_provider_whoever_picks_it(home, bos, user):
+    host = hosted_by(home, model="openai:a")
+    picks = ("openai:b", "anthropic:b")
+    assert [key_of(host.of(user).settings_for(model)) for model in picks] == ["the-hosts", None]
+    for choice, key in (
+        (Preferences(base_url="https://elsewhere.test/v1"), None),
+        (Preferences(model="anthropic:b", base_url=""), None),
+        (Preferences(model="openai:b"), "the-hosts"),
+    ):
+        home.users.prefer(user, choice)
+        assert key_of(host.of(user).settings) == key_of(host.of(user).settings_for(None)) == key
+
+
+async def test_a_key_that_was_set_with_no_model_goes_only_to_the_first_users_own_pick(home, bos):
+    host = hosted_by(home)
+    assert [key_of(host.of(user).settings_for("openai:a")) for user in ("user", "bo")] == ["the-hosts", None]
+    await choose_model(host, "anthropic:b", test=False)
+    assert key_of(host.of("user").settings) is None
+
+
+@pytest.mark.server
+async def test_an_address_is_not_tried_with_the_hosts_key(home):
+    with endpoint(script := Script("OK")) as address:
+        await choose_model(hosted_by(home, model="openai:a"), "m", base_url=address)
+    assert "the-hosts" not in str(script.requests[0]["headers"])
+
+
+def test_a_key_does_not_follow_a_model_that_overrides_its_own(tmp_path, monkeypatch):
+    (tmp_path / "config.toml").write_text('model = "openai:a"\napi_key = "saved"')
+    assert [key_of(load_settings(home=tmp_path, model=m)) for m in ("openai:b", "anthropic:b")] == ["saved", None]
+    monkeypatch.setenv("STEAD_MODEL", "anthropic:b")
+    assert key_of(load_settings(home=tmp_path)) is None
+    monkeypatch.setenv("STEAD_API_KEY", "set")
+    assert [key_of(load_settings(home=tmp_path, model=m)) for m in (None, "openai:b")] == ["set", None]

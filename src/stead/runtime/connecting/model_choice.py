@@ -10,7 +10,6 @@ from stead.config.settings import Settings
 from stead.connectors.addresses import parse_address
 from stead.runtime.home import Home, model_key_name
 from stead.runtime.users import Preferences
-from stead.store.database import USER
 
 TEST_SECONDS = 60
 
@@ -32,9 +31,8 @@ async def choose_model(
     _check_choice(model, base_url, key)
     chosen = home.settings.model_copy(update={"model": model, "base_url": base_url})
     name = model_key_name(chosen)
-    hosts = home.machine.api_key if home.user.name == USER else None
     known = key or home.vault.get(name)
-    chosen = chosen.model_copy(update={"api_key": SecretStr(known) if known else hosts})
+    chosen = chosen.model_copy(update={"api_key": SecretStr(known) if known else home.hosts_key_for(chosen)})
     checked = await check_model(chosen) if test else ModelCheck(model, True, "It was not tried.")
     if checked.ok:
         with home.database.transaction():
