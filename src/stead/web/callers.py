@@ -9,6 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from stead.runtime.desk import Desk
 from stead.runtime.service import Service
+from stead.runtime.users import TokenKind
 from stead.store import tables
 from stead.store.database import USER
 
@@ -24,12 +25,19 @@ def service_of(request: Request) -> Service:
     return service
 
 
-def holder_of(request: Request, token: str) -> str | None:
-    home = service_of(request).home
-    fixed = home.machine.token
+def whose(request: Request, token: str, kind: TokenKind, *, afresh: bool = False) -> str | None:
+    """The shield and then the route ask, and one look-up serves both. A stream asks `afresh`."""
+    found: dict[tuple[str, str], str | None] = request.scope.setdefault("stead.holders", {})
+    if afresh or (token, kind) not in found:
+        found[token, kind] = service_of(request).home.users.whose(token, kind) if token else None
+    return found[token, kind]
+
+
+def holder_of(request: Request, token: str, *, afresh: bool = False) -> str | None:
+    fixed = service_of(request).home.machine.token
     if fixed and hmac.compare_digest(token.encode(errors="replace"), fixed.get_secret_value().encode()):
         return USER
-    return home.users.whose(token, "api") if token else None
+    return whose(request, token, "api", afresh=afresh)
 
 
 async def _user(request: Request, given: _Given) -> str:
@@ -39,7 +47,7 @@ async def _user(request: Request, given: _Given) -> str:
 
 
 async def _still_let_in(request: Request, given: _Given) -> Callable[[], bool]:
-    return lambda: bool(given and holder_of(request, given.credentials))
+    return lambda: bool(given and holder_of(request, given.credentials, afresh=True))
 
 
 StillLetIn = Annotated[Callable[[], bool], Depends(_still_let_in)]

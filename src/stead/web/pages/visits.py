@@ -12,7 +12,7 @@ from stead.config.errors import NotAllowedError, SteadError
 from stead.config.texts import Language, Texts
 from stead.runtime.desk import Desk
 from stead.sandbox.library import persona_names
-from stead.web.callers import service_of
+from stead.web.callers import service_of, whose
 
 SESSION, PLACE, THEME = "stead_session", "stead_place", "stead_theme"
 SESSION_LASTS = timedelta(days=30)
@@ -51,9 +51,8 @@ def texts_for(request: Request, chosen: Language | None = None) -> Texts:
     return Texts(__file__, chosen or asked_for)
 
 
-def user_at(request: Request) -> str | None:
-    token = request.cookies.get(SESSION)
-    return service_of(request).home.users.whose(token, "session") if token else None
+def user_at(request: Request, *, afresh: bool = False) -> str | None:
+    return whose(request, request.cookies.get(SESSION, ""), "session", afresh=afresh)
 
 
 def visit_of(request: Request) -> Visit | None:

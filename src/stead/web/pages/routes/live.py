@@ -22,7 +22,7 @@ MOST_FOLLOWED = 20
 async def live(visit: Visitor) -> AsyncIterable[ServerSentEvent]:
     """It begins with a `change`, which covers whatever happened while the page was not listening."""
     desk, seen, counts, drafts = visit.desk, None, dict[str, int](), dict[str, str]()
-    while user_at(visit.request) and not desk.service.is_stopping:
+    while user_at(visit.request, afresh=True) and not desk.service.is_stopping:
         running = [errand.id for errand in desk.errands.latest(MOST_FOLLOWED, status="running")]
         counts = {id: (before := counts.get(id, 0)) + len(desk.errands.events(id, before)) for id in running}
         if (state := (Changes(desk.store).last(), counts, _sandbox_changes(desk))) != seen:
