@@ -1,5 +1,6 @@
 """Things to be done at a time. They are rows, so they last through restarts and any worker can do them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -43,7 +44,9 @@ class Timers:
         return self.store.update(_TIMERS, {"due": due}, **unchanged) > 0
 
 
-def all_due(database: Database, now: datetime, most: int) -> list[Timer]:
-    query = sa.select(_TIMERS).where(_TIMERS.c.due <= now).order_by(_TIMERS.c.due).limit(most)
+def all_due(database: Database, now: datetime, most: int, but: Collection[str]) -> list[Timer]:
+    """The longest due first, leaving out those of some owners."""
+    wanted = _TIMERS.c.due <= now, _TIMERS.c.owner.not_in(but)
+    query = sa.select(_TIMERS).where(*wanted).order_by(_TIMERS.c.due).limit(most)
     with database.reading() as connection:
         return [Timer(*row) for row in connection.execute(query)]
