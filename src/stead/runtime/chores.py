@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+from stead.runtime.attachments import drop_file
 from stead.runtime.desk import Desk
 from stead.runtime.memory_sync import keep_in_step
 from stead.runtime.schedules.book import run_schedule
@@ -23,6 +24,7 @@ async def _tidy(desk: Desk, id: str, now: datetime) -> datetime:
 
 CHORES: dict[str, Chore] = {
     "tidy": _tidy,
+    "file": drop_file,
     "schedule": run_schedule,
     "watch": check_watch,
     "sync": keep_in_step,
