@@ -8,6 +8,7 @@ from skills_ref import validate
 from stead.config.errors import BadInputError
 from stead.skills.bundle import write_folder
 from stead.skills.declared import check_steps
+from stead.skills.naming import check_names
 from stead.skills.scanning import scan
 from stead.skills.skill import shipped_skills
 from tests.support.skills import GREET, WHO, files_of, open_desk, skill_of
@@ -53,8 +54,15 @@ async def test_an_example_that_has_the_users_own_name_is_rehearsed_on_someone_el
         ("steps:\n- &a {reply: x}\n- *a", r"line 4: .*aliases"),
         ("writes: ['*']\nsteps: [{reply: x}]", r"line 2: .*neither CONNECTOR__TOOL"),
         ("steps: [{reply: 'a\u202eb'}]", r"line 2: It holds characters that hide"),
+        ("steps:\n- reply: x\n- reply: 'Hi {{ whom.name }}'", r"line 4: whom is neither in arguments.yaml nor"),
+        ("steps:\n- if: '`false`'\n  then:\n  - find: length(whom[1:]) || now", r"line 5: whom is neither"),
+        ("steps:\n- {set: {a: [{b: '{{ it }}'}]}}", r"line 3: it is neither"),
+        (
+            "reads: [tasks]\nsteps:\n- {skill: list-todos, with: {whose: x}}",
+            r"line 4: list-todos has no argument whose",
+        ),
     ],
-    ids=range(13),
+    ids=range(17),
 )
 async def test_a_bad_skill_is_refused_with_line_and_cause_and_changes_nothing(desk, tmp_path, steps, why):
     with pytest.raises(BadInputError, match=why):
@@ -128,3 +136,8 @@ async def test_a_skill_installs_from_a_git_repository(tmp_path):
         admission = await desk.workshop.install(url, path="greet", ref="v1")
         assert (admission.skill.hash, admission.left_out) == (skill_of().hash, ("'link.md'",))
         assert desk.library.versions("greet")[0].source.startswith(f"{url} skills/greet/@")
+
+
+@pytest.mark.parametrize("name", shipped_skills())
+def test_a_built_in_skill_reads_only_names_that_it_is_given(name):
+    check_names(shipped_skills()[name], shipped_skills())

@@ -12,6 +12,7 @@ from stead.runtime.rehearsal import Rehearsal, rehearse
 from stead.sandbox.world import World
 from stead.skills.declared import check_steps, connector_for, declared_by
 from stead.skills.library import Library
+from stead.skills.naming import check_names
 from stead.skills.picking.choosing import NO_SKILL
 from stead.skills.scanning import Finding, is_script, scan
 from stead.skills.skill import Skill
@@ -80,6 +81,7 @@ async def admit(
         )
     skills = library.with_inner(skill)
     check_steps(skill, skills, connectors)
+    check_names(skill, skills)
     findings = scan(skill)
     if refusal := next((finding for finding in findings if finding.refuses), None):
         raise BadInputError(f"{skill.folder}/{refusal}")
