@@ -261,3 +261,38 @@ async def test_someone_whom_the_user_had_named_a_stand_in_for_is_not_owed_a_mess
     [choice] = [choice for choice in report.asked.question.choices if "Priya" in choice.label]
     office.loop.answer(report.asked, choice.id)
     assert ((await office.loop.run(report.errand.id)).status, len(office.posts)) == ("done", 1)
+
+
+def lines_with(office, words):
+    return [line for line in shown(office).splitlines() if line.startswith("[") and words in line]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question", "values"),
+    [
+        (
+            "We spoke of the trip. I live in Lisbon.",
+            "I moved to Porto",
+            "A trip from where I live?",
+            ("Lisbon", "Porto"),
+        ),
+        ("我住在杭州。周末想去爬山。", "我搬到成都了", "周末爬山去哪？", ("杭州", "成都")),
+    ],
+)
+async def test_what_the_user_has_since_changed_is_recalled_as_that_with_the_change(office, old, new, question, values):
+    for request in (old, new, question):
+        await run(office, request, "I see.")
+        office.world.advance(timedelta(days=40))
+    [before], [after] = (lines_with(office, value) for value in values)
+    assert (f"since changed by {after.split()[0]}" in before, "since changed" in after) == (True, False)
+
+
+async def test_a_reply_that_was_made_from_a_replaced_fact_is_marked_and_a_local_successor_is_kept_back(office):
+    old = office.memory.add("The boiler man is Ivo Petrov").item
+    await run(office, "Who mends the boiler?", f"Ivo Petrov mends the boiler [{old.id}].")
+    await run(office, "Who came about the boiler?", "I do not know.")
+    assert "since changed" not in shown(office)
+    office.memory.add("Call Dara for heating", replaces=old.id, mark="local")
+    await run(office, "Does Petrov mend the boiler?", "No.")
+    [reply] = lines_with(office, "Ivo Petrov mends")
+    assert ("since changed" in reply, "Dara" in shown(office)) == (True, False)

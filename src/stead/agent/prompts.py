@@ -39,6 +39,7 @@ class MemoryPrompts(Data):
     heading: str
     conversation: str
     authors: dict[str, str]
+    outdated: str
     kept: dict[str, str]
     dry_run: str
     keeping_verbs: str

@@ -10,6 +10,8 @@ from stead.memory.search.terms import terms_of
 
 LONGEST_SIMPLE_FACT = 200
 FEWEST_TERMS = 3
+LONGEST_READ = 2_000
+_SENTENCE_END = re.compile(r"(?<=\w{3})[.!;]\s+|[。！；\n]")
 _MORE_SENTENCES = re.compile(r"(?<=\w{3})[.!;]\s+\S|[。！；]\S|\n")
 
 
@@ -38,6 +40,12 @@ def topic_of(fact: str) -> str | None:
         for found in filter(None, (_compiled(pattern).match(fact) for pattern in patterns)):
             return " ".join([name, *terms_of(" ".join(part.rstrip("的") for part in found.groups()))])
     return None
+
+
+def topics_in(text: str) -> set[str]:
+    """What any of its sentences settles."""
+    sentences = (sentence.strip() for sentence in _SENTENCE_END.split(text[:LONGEST_READ]))
+    return {topic for sentence in sentences if (topic := topic_of(fact_in(sentence) or sentence))}
 
 
 def fact_in(request: str) -> str | None:

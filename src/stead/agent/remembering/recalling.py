@@ -12,6 +12,7 @@ from stead.memory.apps import entity_of, is_granted
 from stead.memory.citing import excerpted, news_in
 from stead.memory.items import Item
 from stead.memory.memory import Memory
+from stead.memory.outdating import successors
 from stead.memory.search.query import coverage, telling
 from stead.memory.told import bearing_on
 
@@ -41,11 +42,11 @@ class Recaller:
         query = " ".join([errand.request, *[turn.text for turn in said if turn.author == "user"][:1]])
         own = await self._own(query, errand, said)
         found = self._fitted(await self._unasked(query, errand), query, FOUND_TOKENS, ITEM_BYTES, [*said, *own])
-        return self._recalled(errand, [*found, *own], said[::-1])
+        return await self._recalled(errand, [*found, *own], said[::-1])
 
     async def for_search(self, query: str, errand: Errand) -> Recalled:
         found = self._fitted(await self.relevant(query, errand), query, SEARCH_TOKENS, SEARCHED_ITEM_BYTES)
-        return self._recalled(errand, found, []).model_copy(update={"searched": True})
+        return (await self._recalled(errand, found, [])).model_copy(update={"searched": True})
 
     async def relevant(self, query: str, errand: Errand) -> list[Item]:
         hits = self.memory.search(query, LOOKED_AT)
@@ -103,7 +104,21 @@ class Recaller:
             fitted.append(item)
         return fitted
 
-    def _recalled(self, errand: Errand, items: list[Item], said: list[Item]) -> Recalled:
+    async def _with_changes(self, errand: Errand, items: list[Item], said: list[Item]) -> tuple[list[Item], list[Item]]:
+        """An item that holds an old value says so, and what took its place comes with it, even past the budget."""
+        newer = successors(self.memory, [*said, *items])
+        ids, zone = {item.id for item in (*said, *items)}, self.guard.now().tzinfo
+        missing = await self._allowed({new.id: new for new in newer.values() if new.id not in ids}.values(), errand)
+
+        def marked(part: list[Item]) -> list[Item]:
+            return [replace(item, replaced_by=newer[item.id].id) if item.id in newer else item for item in part]
+
+        return [*marked(items), *(excerpted(new, errand.request, OWN_ITEM_BYTES, zone) for new in missing)], marked(
+            said
+        )
+
+    async def _recalled(self, errand: Errand, items: list[Item], said: list[Item]) -> Recalled:
+        items, said = await self._with_changes(errand, items, said)
         shown = [*said, *items]
         # A reply is the model's words and is evidence of nothing, but it may quote what it was made from.
         quoted = self.memory.drawn_on({item.errand for item in shown if item.errand and item.author == "agent"})

@@ -14,7 +14,9 @@ def line_of(item: Item, *, linked: bool = False) -> str:
     who = prompts().memory.authors[item.author]
     source = source_of(item) if item.author == "other" else f"{item.at:%Y-%m-%d}" if item.at else ""
     id, text = (json.dumps(part, ensure_ascii=False) for part in (item.id, f"{item.text}\n{item.url * linked}".strip()))
-    return f"[{id[1:-1]}] {who}, {source}: {text}"
+    newer = json.dumps(item.replaced_by, ensure_ascii=False)[1:-1]
+    outdated = f", {prompts().memory.outdated.format(id=newer)}" if item.replaced_by else ""
+    return f"[{id[1:-1]}] {who}, {source}{outdated}: {text}"
 
 
 def text_of(recalled: Recalled) -> str:
