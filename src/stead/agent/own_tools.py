@@ -1,25 +1,23 @@
-"""The tools that the loop itself offers. None of them reaches an app, except to read its directory."""
+"""The tools that the loop itself offers. None of them reaches an app, except to look someone up."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from stead.agent.compacting import compact
+from stead.agent.looking_up import look_up
 from stead.agent.prompts import OwnTool, prompts
 from stead.agent.toolbox import Toolbox
 from stead.agent.transcript import Transcript
 from stead.config.texts import Texts
 from stead.connectors.connector import Tool
-from stead.connectors.entities import Entity
 from stead.guard.calls import Call, Outcome, RefusedError
-from stead.guard.case import texts_in
 from stead.guard.guard import Guard
-from stead.guard.labels import facts_of, one_line
+from stead.guard.labels import one_line
 from stead.guard.questions import NO, Choice, Question
 from stead.guard.validation import validate
 from stead.models.chat import ToolOffer
 
 SHOWN_CHARS = 12_000
-MOST_LOOKED_UP = 10
 LEAD_CHARS = 400
 FOR_PARTS = ("ask_user", "plan", "look_up", "find_tools", "read_more")
 """Memory, skills and further parts are for the whole errand alone."""
@@ -60,7 +58,7 @@ class OwnTools:
             case "ask_user":
                 return self._ask(arguments["question"], arguments.get("choices", []), transcript)
             case "look_up":
-                return Outcome(status="done", text=await self._look_up(arguments["name"]))
+                return Outcome(status="done", text=await look_up(arguments["name"], self.guard, transcript.context))
             case "find_tools":
                 found = self.toolbox.search(arguments["query"])
                 return Outcome(status="done", text=f"Loaded: {' '.join(found)}" if found else "No tool fits.")
@@ -77,21 +75,6 @@ class OwnTools:
             transcript.errand.whole, Question(text=text, choices=(*choices, no)), self.guard.now()
         )
         return Outcome(status="asked", text=text, question=id)
-
-    async def _look_up(self, name: str) -> str:
-        directories = self.guard.directories
-        lines = []
-        for addressee in await directories.named_by(name):
-            bound = self.guard.bound(addressee)
-            found = await directories.likeliest(addressee, self.guard.grants.shows, proposed=bound)
-            lines += [self._line(entry) for entry in found[:MOST_LOOKED_UP]]
-            lines += [f"The user has said that {addressee.phrase!r} always means {bound.id}."] if bound else []
-        return "\n".join(lines) or "Nobody has a name like that."
-
-    def _line(self, entry: Entity) -> str:
-        flags = {"outside guest(s)": entry.guest, "never written to or saved": not entry.vouched, "gone": entry.gone}
-        facts = facts_of(entry, f"via {entry.parent}" if entry.parent else "", texts_in("en"), self.guard.now())
-        return " · ".join([f"{entry.connector} {entry.kind} id={entry.id}", facts, *filter(flags.get, flags)])
 
     def _read_more(self, transcript: Transcript, arguments: dict[str, Any]) -> Outcome:
         handle, offset = int(arguments["handle"]), int(arguments.get("offset", 0))

@@ -191,6 +191,8 @@ class Profile(Data):
     lookups: tuple[Listing, ...] = ()
     """Searches for one name or address, `query`, in a directory that cannot be listed whole."""
     details: tuple[Detail, ...] = ()
+    notes: tuple[Detail, ...] = ()
+    """Reads whose `text` is what the user has noted on an entry. They are made only when the agent looks it up."""
     actions: dict[ActionName, tuple[Action, ...]] = {}
     remember: tuple[Feed, ...] = ()
 

@@ -29,6 +29,7 @@ tools:
         handles: "`[]`"
         id: &first addresses(matches(emails, '(?P<one>\S+@\S+)')[0].one)[0].address
         address: *first
+        keys: "{card: id}"
       - {<<: *person, id: &second "addresses(matches(emails, '(?P<one>\\S+@\\S+)')[1].one)[0].address", address: *second}
       - {<<: *person, id: &third "addresses(matches(emails, '(?P<one>\\S+@\\S+)')[2].one)[0].address", address: *third}
   search_contacts: *cards
@@ -79,3 +80,10 @@ directory:
     args: {user_google_email: "", page_size: 1000}
     next: {page_token: "matches(text, '\\nNext page token: (?P<token>\\S+)\\Z')[0].token"}
     pages: 25
+
+notes:
+  - kind: person
+    tool: get_contact
+    args: {user_google_email: "", contact_id: "{{ it.keys.card }}"}
+    facts:
+      text: matches(text, '(?s)\nNotes:\s(?P<note>.*?)(\nSources:[^\n]*)?\Z')[0].note
