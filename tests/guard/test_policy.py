@@ -6,12 +6,12 @@ from datetime import date
 import pytest
 
 from stead.config.errors import BadInputError
-from stead.connectors.entities import Entity
-from stead.connectors.policy import Standing, load_policy
+from stead.connectors.policy import Policy, Standing, load_policy
 from stead.connectors.policy_file import add_standing, drop_permissions, set_allow
 from stead.connectors.results import Result
 from stead.guard.cutting import WITHHELD, cut
-from tests.support.office import ANN, BOB, STRANGER, mail, open_office, post, read_mail
+from stead.sandbox.records import Conversation
+from tests.support.office import ANN, BOB, LONG_AGO, STRANGER, mail, open_office, post, read_mail
 
 pytestmark = pytest.mark.anyio
 
@@ -36,6 +36,21 @@ async def test_a_restricted_channel_is_not_listed_read_written_to_found_or_offer
         assert (await office.call("Post in #hikers-leads", *post("CLEADS"))).status == "refused"
         waiting = await office.do("Tell the group", ("look_up", {"name": "hikers"}), post("CHIKE"))
         assert "leads" not in office.model.last_told + str(waiting.as_json())
+
+
+async def test_what_is_cut_follows_the_directory_and_the_policy():
+    async with open_office(policy=NO_LEADS.format("none")) as office:
+        grants, directory = office.guard.grants, office.guard.directories.of["slack"]
+        assert grants.hidden("slack") == set()
+        await directory.refresh()
+        assert "cleads" in grants.hidden("slack")
+        new = Conversation(app="slack", id="CNEW", parent="T1", at=LONG_AGO, name="new-leads", members=("UME",))
+        office.world.put(new, "me")
+        directory._listed_at = None
+        await directory.refresh()
+        assert {"cleads", "cnew"} <= grants.hidden("slack")
+        grants.policy = Policy()
+        assert grants.hidden("slack") == set()
 
 
 async def test_a_read_only_resource_is_read_and_not_written_to():
@@ -69,7 +84,7 @@ async def test_with_resources_to_keep_apart_nothing_passes_while_the_directory_i
     ],
 )
 def test_a_restricted_entry_is_cut_from_any_envelope(text, left):
-    assert cut(Result({}, text), [Entity(connector="c", kind="group", id="C22")], lambda result: []).text == left
+    assert cut(Result({}, text), {"c22"}, lambda result: []).text == left
 
 
 async def test_a_denied_tool_is_neither_offered_nor_run():

@@ -1,9 +1,10 @@
 """`policy.toml`: what each connector may do, what may reach a hosted model, and standing permissions."""
 
+import re
 import tomllib
 from collections.abc import Iterable
 from datetime import date
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
@@ -22,9 +23,14 @@ BOUNDARIES: tuple[Boundary, ...] = ("free", "masked", "local")
 
 def matches(patterns: Iterable[str], values: Iterable[str]) -> bool:
     """Shell patterns, in any case, and with or without a channel's `#`."""
-    plain = [value.casefold().removeprefix("#") for value in values if value]
-    wanted = [pattern.casefold().removeprefix("#") for pattern in patterns]
-    return any(value == pattern or fnmatchcase(value, pattern) for pattern in wanted for value in plain)
+    wanted = _any_of(tuple(patterns))
+    return any(wanted.fullmatch(value.casefold().removeprefix("#")) for value in values if value)
+
+
+@lru_cache(maxsize=4096)
+def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    plain = [pattern.casefold().removeprefix("#") for pattern in patterns]
+    return re.compile("|".join([*map(re.escape, plain), *map(translate, plain)]) if plain else "(?!)")
 
 
 def names_of(entity: Entity) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -17,11 +17,15 @@ WITHHELD = "The result was withheld: it holds something that the user's policy d
 _CUT = object()
 
 
-def cut(result: Result, hidden: Collection[Entity], find_hidden: Callable[[Result], list[Entity]]) -> Result:
-    """`hidden` are the directory's restricted entries. What cannot be cut cleanly is withheld whole."""
+def marks_of(entities: Iterable[Entity]) -> set[str]:
+    """The values by which a result could show them."""
+    return {value.lower() for entity in entities for value in (entity.id, entity.address, *entity.handles) if value}
+
+
+def cut(result: Result, hidden: set[str], find_hidden: Callable[[Result], list[Entity]]) -> Result:
+    """`hidden` marks the directory's restricted entries. What cannot be cut cleanly is withheld whole."""
     inside = find_hidden(result)
-    marks = {value.lower() for entity in (*hidden, *inside) for value in (entity.id, entity.address, *entity.handles)}
-    marks.discard("")
+    marks = hidden | unlisted if (unlisted := marks_of(inside) - hidden) else hidden
     if not marks:
         return result
     parsed = parse_json(result.text)
@@ -56,9 +60,10 @@ def _unbracketed(value: str) -> str:
 
 def _cut_text(text: str, marks: set[str]) -> str:
     """Drop rows of a table, else paragraphs, else lines."""
-    spelt = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
+    folded = text.casefold()
+    spelt = "|".join(map(re.escape, sorted((m for m in marks if m.casefold() in folded), key=len, reverse=True)))
     mark = re.compile(rf"(?<![\w-])(?:{spelt})(?![\w-])", re.IGNORECASE)
-    if not mark.search(text):
+    if not (spelt and mark.search(text)):
         return text
     if re.match(r"\w+(,\w+)+\r?\n", text):
         table = io.StringIO()

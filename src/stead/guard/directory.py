@@ -23,12 +23,18 @@ KEPT_FOR_EACH_SECOND = 30
 AUDIENCES = ("person", "group")
 
 
+def last_active(entry: Entity) -> float:
+    return entry.at.timestamp() if entry.at else 0
+
+
 class Directory:
     """One connector's entries."""
 
     def __init__(self, connector: Connector, zone: tzinfo) -> None:
         self.connector, self._zone = connector, zone
         self._listing, self._took = asyncio.Lock(), 0.0
+        self.edition = 0
+        """It goes up whenever the entries change."""
         self._reset()
 
     def _reset(self) -> None:
@@ -75,6 +81,11 @@ class Directory:
     def own(self) -> list[Entity]:
         """The user's own accounts, and the user as a person."""
         return [entry for kind in ("account", "person") for entry in self.of_kind(kind) if entry.mine]
+
+    @cached_property
+    def groups(self) -> list[Entity]:
+        """The last active first."""
+        return sorted(self.of_kind("group"), key=last_active, reverse=True)
 
     @property
     def entries(self) -> Iterable[Entity]:
@@ -148,7 +159,8 @@ class Directory:
         self._changed()
 
     def _changed(self) -> None:
-        for index in ("names", "own", "_by_value", "_by_kind"):
+        self.edition += 1
+        for index in ("names", "own", "groups", "_by_value", "_by_kind"):
             self.__dict__.pop(index, None)
 
     @cached_property

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from stead.connectors.connector import Connector, Tool
 from stead.connectors.entities import Entity
 from stead.connectors.pins import Pins
-from stead.connectors.policy import LEVELS, Level, Policy
+from stead.connectors.policy import LEVELS, Grant, Level, Policy
 from stead.connectors.profile import Effect
+from stead.guard.cutting import marks_of
 from stead.guard.directories import Directories
 
 
@@ -18,6 +19,7 @@ class Grants:
     pins: Pins | None = None
     """None in a sandbox, whose twins change only with Stead itself."""
     _reviewed: dict[str, tuple[Mapping[str, Tool], dict[str, str]]] = field(default_factory=dict)
+    _hidden: dict[str, tuple[tuple[int, Grant], set[str]]] = field(default_factory=dict)
 
     def why_not(self, connector: Connector, tool: str, effect: Effect) -> str | None:
         grant = self.policy.grant(connector.name)
@@ -69,3 +71,11 @@ class Grants:
 
     def shows(self, entity: Entity) -> bool:
         return self.level(entity) != "none"
+
+    def hidden(self, connector: str) -> set[str]:
+        """The marks of a directory's restricted entries. Finding them walks it all, so it is done once a listing."""
+        directory = self.directories.of[connector]
+        state = directory.edition, self.policy.grant(connector)
+        if connector not in self._hidden or self._hidden[connector][0] != state:
+            self._hidden[connector] = state, marks_of(entry for entry in directory.entries if not self.shows(entry))
+        return self._hidden[connector][1]

@@ -163,7 +163,7 @@ class Guard:
 
         if not self.grants.policy.grant(case.call.connector).resources:
             return result
-        return cut(result, [entry for entry in case.directory.entries if not self.grants.shows(entry)], hidden_in)
+        return cut(result, self.grants.hidden(case.call.connector), hidden_in)
 
     async def _write(self, call: Call, tool: Tool, context: Context, approve: bool, series: Sequence[Call]) -> Outcome:
         case = await self._gather(call, context, approve)
