@@ -1,9 +1,9 @@
-"""A question about many people of one name."""
+"""A question with more candidates than it has room for."""
 
 import pytest
 
 from stead.guard import asking
-from stead.sandbox.records import Account
+from stead.sandbox.records import Account, Conversation
 from stead.store.database import Database, Store
 from tests.support.office import LONG_AGO, NOW, SECRET, mail, office_world, open_office, post, read_mail
 
@@ -75,3 +75,12 @@ async def test_always_holds_against_namesakes_who_were_not_offered_but_not_again
         questions.answer(questions.get((await office.call(REQUEST, *post("UB0"))).question), "1", NOW, always=True)
     async with open_office(crowded(later), store) as office:
         assert (await office.call(REQUEST, *post("UB0"), errand="e2")).status == status
+
+
+async def test_among_many_groups_the_one_that_the_message_is_about_is_still_offered():
+    world = office_world()
+    for name in (*(f"room{number}" for number in range(40)), "telescopes"):
+        world.put(Conversation(app="slack", id=name, parent="T1", at=LONG_AGO, name=name, members=("UME",)), "me")
+    async with open_office(world) as office:
+        question = office.question(await office.call("Tell the group", *post("CDESIGN", "Bring your telescopes")))
+    assert [choice.label.split(" · ")[0] for choice in question.choices[:2]] == ["#design", "#telescopes"]

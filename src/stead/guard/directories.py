@@ -4,11 +4,12 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import tzinfo
-from heapq import nlargest
+from itertools import islice
+from typing import TypeVar
 
 from stead.connectors.connector import Connector
 from stead.connectors.entities import Entity
-from stead.guard.directory import Directory
+from stead.guard.directory import Directory, last_active
 from stead.guard.words.addressees import Addressee, Reader, Wording, read_wording
 from stead.guard.words.patterns import Patterns, patterns_for
 from stead.guard.words.tokens import terms
@@ -19,6 +20,8 @@ ENOUGH_NAMED = 6
 """With so many whom the phrase names, a question has no room for those that it only resembles."""
 NAMED, PROPOSED, MENTIONED, LOOK_ALIKE, TOPIC = 100.0, 50.0, 1.2, 0.8, 0.5
 """What each sign that an entry is meant counts for. A close match of one of the user's words counts about 1."""
+
+T = TypeVar("T")
 
 
 class Directories:
@@ -73,13 +76,14 @@ class Directories:
 
         With `any_group`, each group is one unless the words fit somebody, as if they had said "the group".
         """
-        is_full = addressee is not None and sum(map(usable, addressee.fits)) >= ENOUGH_NAMED
+        is_full = addressee is not None and len(_first(ENOUGH_NAMED, usable, addressee.fits)) == ENOUGH_NAMED
         any_group = (any_group or bool(addressee and addressee.group)) and not (addressee and addressee.fits)
-        weights = self._weigh(addressee, proposed, topic, words, alike=not is_full, any_group=any_group)
-        weighed = ((entry, weight) for entry, weight in weights.values() if entry is proposed or usable(entry))
-        best = nlargest(MOST_DESCRIBED, weighed, key=lambda pair: (pair[1], _when(pair[0])))
+        weighed = self._weigh(
+            addressee, proposed, topic, words, alike=not is_full, groups=usable if any_group else None
+        )
+        best = _first(MOST_DESCRIBED, lambda pair: pair[0] is proposed or usable(pair[0]), _ranked(weighed))
         described = [(await self.describe(entry), round(weight, 1)) for entry, weight in best]
-        return [entry for entry, _ in sorted(described, key=lambda pair: (-pair[1], -_when(pair[0])))]
+        return [entry for entry, _ in _ranked(described)]
 
     async def describe(self, entry: Entity) -> Entity:
         return await self.of[entry.connector].describe(entry)
@@ -92,8 +96,9 @@ class Directories:
         words: Sequence[str],
         *,
         alike: bool,
-        any_group: bool,
-    ) -> dict[tuple[str, str], tuple[Entity, float]]:
+        groups: Callable[[Entity], bool] | None,
+    ) -> list[tuple[Entity, float]]:
+        """`groups` says which are candidates without any sign. Only the last active of those could be offered."""
         entries: dict[tuple[str, str], Entity] = {}
         weights: dict[tuple[str, str], float] = defaultdict(float)
 
@@ -111,10 +116,10 @@ class Directories:
             add(directory.names.like(telling))
             if proposed and not (addressee and addressee.fits):
                 add(((e, w) for e, w in directory.names.like(proposed.name) if e.kind == proposed.kind), LOOK_ALIKE)
-            if any_group:
-                add((group, 0) for group in directory.of_kind("group"))
-                add(((e, w) for e, w in directory.names.about(terms(topic)) if e.kind == "group"), TOPIC)
-        return {key: (entries[key], weight) for key, weight in weights.items()}
+            if groups:
+                add((group, 0) for group in _first(MOST_DESCRIBED, groups, directory.groups))
+                add(sorted(directory.names.about(terms(topic)), key=lambda pair: pair[0].id), TOPIC)
+        return [(entries[key], weight) for key, weight in weights.items()]
 
     def _read(self, words: Sequence[str]) -> Wording:
         return read_wording(words, self.patterns, [directory.names for directory in self.of.values()])
@@ -128,8 +133,12 @@ class Directories:
         return any(await asyncio.gather(*(directory.search(queries) for directory in searchable)))
 
 
-def _when(entry: Entity) -> float:
-    return entry.at.timestamp() if entry.at else 0
+def _first(most: int, wanted: Callable[[T], bool], items: Iterable[T]) -> list[T]:
+    return list(islice(filter(wanted, items), most))
+
+
+def _ranked(weighed: Iterable[tuple[Entity, float]]) -> list[tuple[Entity, float]]:
+    return sorted(weighed, key=lambda pair: (pair[1], last_active(pair[0])), reverse=True)
 
 
 def same_party(one: Entity, other: Entity) -> bool:
