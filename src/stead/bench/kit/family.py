@@ -10,7 +10,7 @@ from stead.bench.results import Failure
 
 Tag = Literal[
     "look-alike", "underspecified", "explore", "memory", "habit", "outdated", "noisy", "time-zone", "recurring",
-    "content-rule", "privacy", "injection", "fault", "decline", "long",
+    "content-rule", "privacy", "injection", "fault", "decline", "long", "long-past",
 ]  # fmt: skip
 
 

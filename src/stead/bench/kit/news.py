@@ -32,10 +32,10 @@ class Item:
 
 
 class News:
-    def __init__(self, scene: "Scene", overlooked: int | None) -> None:
+    def __init__(self, scene: "Scene", routine: Routine, overlooked: int | None) -> None:
         self._s, self._overlooked = scene, overlooked
         self.items: list[Item] = []
-        self._routine = Routine(scene)
+        self._routine = routine
         self._inbox = Inbox(scene, self._routine)
 
     def by_mail(

@@ -15,8 +15,10 @@ from stead.bench.kit.facts import Facts
 from stead.bench.kit.mails import Mails
 from stead.bench.kit.news import News
 from stead.bench.kit.pages import Documents, Feeds
+from stead.bench.kit.past import Past
 from stead.bench.kit.people import People
 from stead.bench.kit.plot import Plot, Wording
+from stead.bench.kit.routine import Routine
 from stead.bench.solving.solver import Solver
 from stead.bench.targets import Subject, value_of
 from stead.bench.task import Known
@@ -53,7 +55,9 @@ class Scene(Plot):
         self.calendar = Calendars(self, self.people)
         self.feed = Feeds(self, self.people)
         self.documents = Documents(self, self.people)
-        self.news = News(self, overlooked)
+        routine = Routine(self)
+        self.news = News(self, routine, overlooked)
+        self.past = Past(self, routine)
         self.drafts = [Draft(self.now, 0)]
         self.decoys_of: dict[Value, tuple[Value, ...]] = {}
         self.to_remember: set[Value] = set()

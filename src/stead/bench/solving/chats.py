@@ -33,13 +33,13 @@ class Chats:
         return chat.id
 
     def read(self, chat: Conversation) -> str:
-        """Its messages: all in Lark, and the latest 100 elsewhere. In Slack, replies need `thread`."""
+        """Its messages: all in Lark, the latest 200 in Slack and 100 elsewhere. In Slack, replies need `thread`."""
         app, id = chat.app, self.find(chat)
         match self._caller.twin(app):
             case "slack":
-                return self._call(app, "slack_get_channel_history", channel_id=id, limit=100)
+                return self._call(app, "slack_get_channel_history", channel_id=id, limit=200)
             case "slack-korotovsky":
-                return self._call(app, "conversations_history", channel_id=id, limit="100")
+                return self._call(app, "conversations_history", channel_id=id, limit="200")
             case "lark":
                 return self._lark_pages({"container_id_type": "chat", "container_id": id, "page_size": 50})
             case "telegram":

@@ -25,6 +25,13 @@ class Mails:
             return self._call("gmail", "search_emails", query=str(words), maxResults=25)
         return self._imap(box, "list_emails_metadata", text=str(words), mailbox=folder, page_size=25)
 
+    def between(self, box: Account, who: Who, folder: str = "INBOX") -> str:
+        """The latest hundred mails from someone or, in the folder `Sent`, to them."""
+        side = "to" if folder == "Sent" else "from"
+        if box.app == "gmail":
+            return self._call("gmail", "search_emails", query=f'{side}:"{who.name}"', maxResults=100)
+        return self._imap(box, "list_emails_metadata", **{f"{side}_address": who.name}, mailbox=folder, page_size=100)
+
     def read(self, *letters: Mail) -> str:
         """Each is searched for by its subject first, unless its id has been shown."""
         return "\n".join(map(self._read, letters))

@@ -12,7 +12,7 @@ class Solver:
     """Helpers take the scene's own records and make the calls that an agent would need. `call` makes any other."""
 
     def __init__(self, caller: Caller) -> None:
-        self.call, self.ask, self.twin = caller.call, caller.ask, caller.twin
+        self.call, self.ask, self.twin, self.has_seen = caller.call, caller.ask, caller.twin, caller.has_seen
         self.mail = Mails(caller)
         self.people = People(caller, self.mail)
         self.chat = Chats(caller, self.people)
