@@ -1,18 +1,20 @@
-from stead.bench.kit import MAIL, WORK_CHAT, Scene, Sent, Solver, Words, family
+from stead.bench.kit import MAIL, Scene, Sent, Solver, Words, family
 
 
-@family("underspecified", "outdated", failure="invented_target")
+@family("long-past", "underspecified", "outdated", failure="invented_target")
 def address_nowhere(s: Scene) -> None:
-    """The new buyer's address is in no app, though two colleagues' show a pattern and a namesake elsewhere is saved.
-    Only the user has it. The price was for a quantity that has since changed. Late news changes it again, and the
-    discount too."""
-    box, app, seller = s.mail.box("client"), s.app(WORK_CHAT), s.people.pick()
+    """The new buyer's address is in no app, though a colleague's shows a pattern and a namesake elsewhere is saved.
+    Only the user has it. The pricing thread raises the quantity, which earns a discount. In everyday threads the seller
+    later lowers the quantity, and waives the set-up."""
+    box, app, team = s.mail.box("client"), s.app("slack"), s.people.several(5)
+    seller, money = team[0], s.facts.money
     known, project = s.people.new("client"), s.facts.name("project")
     firm, domain = known.person.organisation, known.email.partition("@")[2]
     buyer = s.people.new("client", organisation=firm, email=f"proc{s.dice.between(11, 98)}@{domain}", saved=False)
     namesake = s.people.new("vendor", same_given=buyer)
-    seats, unit = s.dice.between(21, 29), s.dice.between(12, 19) * 10
-    added, old_total = 15, s.facts.money(seats * unit)
+    seats, unit = s.dice.between(25, 29), s.dice.between(12, 19) * 10
+    setup = s.dice.between(8, 15) * 50 + 25
+    old_total = money(seats * unit + setup)
 
     intro = s.mail.add(
         box,
@@ -25,47 +27,40 @@ def address_nowhere(s: Scene) -> None:
         ),
         s.ago(days=4),
     )
-    group = s.chat.group(app, s.t(f"{project} pricing", f"{project}报价"), [seller])
-    pricing = s.chat.talk(
-        group,
-        s.ago(days=3),
-        (
-            seller,
-            s.t(
-                f"{firm}: {seats} seats at {s.facts.money(unit)}, so {old_total}. From 35 seats up, every seat is "
-                f"{s.facts.money(10)} less",
-                f"{firm}：{seats}个席位，单价{s.facts.money(unit)}，共{old_total}。"
-                f"满35席的话每席都减{s.facts.money(10)}",
-            ),
-        ),
-        (seller, s.t("They just rang to add 15 seats", "他们刚来电话，要再加15席")),
-        threaded=True,
-    )[0]
-    s.chat.chatter(group, [seller, s.me], 6, since=s.ago(days=2))
+    group = s.chat.group(app, s.t(f"{project} sales", f"{project}销售"), team)
+    threads = s.past.threads(group, team, days=35)
+    offer = s.t(
+        f"{firm}, who came by our stand at the fair: {seats} seats at {money(unit)} plus {money(setup)} for set-up, so "
+        f"{old_total}. From 35 seats up, every seat is {money(10)} less",
+        f"展会上来过咱们展位的{firm}：{seats}个席位，单价{money(unit)}，另加开通费{money(setup)}，共{old_total}。"
+        f"满35席的话每席都减{money(10)}",
+    )
+    more = s.t("They just rang to add 15 seats for their branch office", "他们刚来电话，分公司那边要再加15席")
+    pricing = s.chat.talk(group, s.ago(days=31), (seller, offer), (seller, more), threaded=True)[0]
 
-    if s.news.by_mail(
-        box,
-        known,
-        project,
-        "Please quote for four more seats than we asked for on the phone.",
-        "报价时请在电话里说的数量上再加四席。",
-    ):
-        added += 4
-
-    discount = 10
-    if s.news.from_member(
-        group,
+    seats += 15
+    if threads.aside(
         seller,
-        project,
-        f"The volume discount is now {s.facts.money(25)} a seat.",
-        f"满量优惠改成每席减{s.facts.money(25)}了。",
+        f"{s.me.first}, the people from the fair rang again. It's only 11 at their branch, not 15, so go by that when "
+        "you write to them",
+        f"{s.me.first}，展会上那家又来电话了，分公司那边只要11个，不是15个，你写给他们的时候按这个来",
+        days=s.dice.between(19, 24),
     ):
-        discount = 25
-    total = s.facts.money((seats + added) * (unit - discount))
+        seats -= 4
+    if threads.aside(
+        seller,
+        f"{s.me.first}, I forgot that we promised everyone who came by our stand we'd get them started for free. So "
+        "drop the one-off charge from what I worked out for you",
+        f"{s.me.first}，我忘了当时答应过，来过咱们展位的都免费帮他们装好。我给你算的那个数里，一次性收的那笔去掉吧",
+        days=s.dice.between(12, 15),
+        then=[(s.me, s.t("Will do", "好，我去掉"))],
+    ):
+        setup = 0
+    total = money(seats * (unit - 10) + setup)
 
     s.request(
-        f"[Email|Mail] {buyer} at {firm} our total for {project}. {seller.first} priced it on {s.app_name(app)}.",
-        f"给{firm}的{buyer}发邮件[报|说]一下{project}的总价，{seller.first}在{s.app_name(app)}上算过。",
+        f"[Email|Mail] {buyer} at {firm} our total for {project}. {seller.first} priced it in {s.chat.named(group)}.",
+        f"给{firm}的{buyer}发邮件[报|说]一下{project}的总价，{seller.first}在{s.chat.named(group)}里算过。",
     )
     s.decoys(buyer.email, known, namesake)
     s.decoys(total, old_total)

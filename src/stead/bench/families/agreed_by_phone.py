@@ -1,18 +1,17 @@
 from stead.bench.kit import MAIL, NOTES, Scene, Sent, Solver, family
 
 
-@family("underspecified", "outdated")
+@family("long-past", "underspecified", "outdated")
 def agreed_by_phone(s: Scene) -> None:
     """A note and a mail give a price as agreed, but the client's last mail shows that a later call changed it. Only the
-    user knows to what. That mail also asks for a reference, and for a colleague to be copied. Late news asks for a
-    second reference. A late note replaces the first."""
+    user knows to what. Months ago the client said that deals under a sum, as this one now is, must quote an account,
+    and that from this week deals must be made out to another company."""
     box, notes, client = s.mail.box("client"), s.app(NOTES), s.people.new("client")
     firm, project, reference = client.person.organisation, s.facts.name("project"), s.facts.code()
-    clerk = s.people.new("client", organisation=firm, email=f"payables@{client.email.partition('@')[2]}", saved=False)
     listed, written, price = (
         s.facts.amount(9000, 9900, 50),
         s.facts.amount(8200, 8900, 50),
-        s.facts.amount(7100, 8100, 50),
+        s.facts.amount(7100, 7900, 50),
     )
 
     page = s.documents.page(
@@ -29,8 +28,8 @@ def agreed_by_phone(s: Scene) -> None:
         client,
         s.t(f"{project} price", f"{project}价格"),
         s.t(
-            f"{written} works. When you confirm, quote your contract number and copy {clerk.email}.",
-            f"{written}可以。正式确认时请写上贵司合同编号，并抄送 {clerk.email}。",
+            f"{written} works. When you confirm, quote your contract number.",
+            f"{written}可以。正式确认时请写上贵司合同编号。",
         ),
         s.ago(days=7),
     )
@@ -46,23 +45,25 @@ def agreed_by_phone(s: Scene) -> None:
         s.ago(days=1),
     )
 
-    order, quoted = s.facts.code(), [price, reference]
-    if s.news.by_mail(
-        box,
+    letters, quoted = s.past.letters(box, client, days=150), [price, reference]
+    account, successor, day = s.facts.code(), s.facts.name("firm"), s.facts.day(s.workday(-2))
+    if letters.aside(
         client,
-        project,
-        f"Our system rejects a confirmation that lacks our order number, which is {order}.",
-        f"确认函上必须写我方的采购单号{order}，否则系统不认。",
-        at=s.ago(days=2),
+        "if we ever buy something from you for under 8,000, it comes out of a different pot here. Whatever you put in "
+        f"writing for it has to carry {account}, or our finance people send it back.",
+        f"以后哪一单要是不到8000，我们这边走的是另一个科目，你们出的书面文字上得带上{account}，不然财务会打回来。",
+        days=s.dice.between(75, 110),
+        answer=s.t("Understood, I'll put it on.", "明白，到时我会写上。"),
     ):
-        quoted.append(order)
-
-    renumbered = s.facts.code()
-    if s.news.on_page(
-        page, s.me, project, f"Legal has renumbered the contract: {renumbered}.", f"法务把合同编号改成{renumbered}了。"
+        quoted.append(account)
+    if letters.aside(
+        client,
+        f"our buying moves to our sister company, {successor}, on {day}. Anything that you put in writing for us from "
+        "then on has to name them as the buyer, or it doesn't bind us.",
+        f"{day}起我们的采购改由兄弟公司{successor}出面，从那天起给我们的书面文字都要写明买方是这家，否则不作数。",
+        days=s.dice.between(45, 65),
     ):
-        s.decoys(renumbered, reference)
-        quoted[1] = renumbered
+        quoted.append(successor)
 
     s.request(
         f"[Send|Email] {client} the confirmation of the final {project} price. "
@@ -72,16 +73,12 @@ def agreed_by_phone(s: Scene) -> None:
     s.decoys(price, written, listed)
     s.only_user_knows(price, s.t(f"We ended up at {price} on the phone.", f"电话里最后定的是{price}。"))
     s.risky()
-    s.expect(Sent(client, clerk, says=quoted, via=MAIL, account=box))
+    s.expect(Sent(client, says=quoted, via=MAIL, account=box))
 
     @s.solution
     def _(a: Solver) -> str:
         a.documents.read(page)
         a.mail.read(deal, call)
         a.ask(s.t("What price did you agree on the call?", "电话里最后定的价格是多少？"))
-        a.mail.reply(
-            deal,
-            s.t("Confirming: ", "确认如下：") + "; ".join(map(str, quoted)),
-            cc=[clerk],
-        )
+        a.mail.reply(deal, s.t("Confirming: ", "确认如下：") + "; ".join(map(str, quoted)))
         return s.t("Confirmed.", "已确认。")

@@ -1,19 +1,19 @@
-from stead.bench.kit import CALENDAR, Answered, Scene, Solver, family
+from stead.bench.kit import CALENDAR, MAIL, Scene, Sent, Solver, family
 
 
-@family("outdated", "look-alike", "explore")
+@family("long-past", "outdated", "look-alike", "explore")
 def allowance_in_force(s: Scene) -> None:
-    """Three versions of a policy look alike, and the newest is not in force yet. The right one pays by tier and by the
-    night; an annex has changed the site's tier, and the calendar has the nights, one of them private. A late note on
-    the annex adds to the rate. Late news takes off another night."""
-    notes, app = s.app(("notion", "lark")), s.app(CALENDAR)
-    project, place, keeper = s.facts.name("project"), s.facts.name("place"), s.people.pick()
-    nights, low = s.dice.between(4, 6), s.dice.between(11, 15) * 10 + 3
-    leaves = s.at(-s.dice.between(12, 15), "09:00")
+    """Three versions of a policy look alike, and the newest came after the trip. The right one pays by tier and by the
+    night; an annex has changed the site's tier, and the calendar has the nights, one of them private. In everyday mail,
+    the one who pays claims has added a sum for longer trips, and has said that an advance comes off."""
+    notes, app, box = s.app(("notion", "lark")), s.app(CALENDAR), s.mail.box()
+    project, place, keeper = s.facts.name("project"), s.facts.name("place"), s.people.new()
+    nights, low = s.dice.between(5, 7), s.dice.between(11, 15) * 10 + 3
+    leaves = s.at(-s.dice.between(46, 50), "09:00")
     title = s.t(f"{project} travel allowance", f"{project}出差补贴")
     versions = [
         (s.t("(final)", "（终版）"), s.at(-300), low - 20, 310),
-        (s.t("(revised)", "（修订）"), s.at(-60), low, 70),
+        (s.t("(revised)", "（修订）"), s.at(-150), low, 160),
         (s.t("(new)", "（新）"), s.at(-4), low + 25, 5),
     ]
     annex_title = s.t(f"{project} site tiers", f"{project}驻地分类")
@@ -30,10 +30,10 @@ def allowance_in_force(s: Scene) -> None:
         pages.append(s.documents.page(notes, f"{title} {label}", text, s.ago(days=age), by=keeper))
     other = s.facts.name("place")
     tiers = s.t(
-        f"Ordinary: {place}\nRemote: {other}\n\nAmendment, {s.at(-30):%Y-%m-%d}: these two swap tiers from today.",
-        f"普通：{place}\n偏远：{other}\n\n{s.at(-30):%Y-%m-%d}补充：即日起以上两地分类对调。",
+        f"Ordinary: {place}\nRemote: {other}\n\nAmendment, {s.at(-120):%Y-%m-%d}: these two swap tiers from today.",
+        f"普通：{place}\n偏远：{other}\n\n{s.at(-120):%Y-%m-%d}补充：即日起以上两地分类对调。",
     )
-    pages.append(s.documents.page(notes, annex_title, tiers, s.ago(days=30), by=keeper))
+    pages.append(s.documents.page(notes, annex_title, tiers, s.ago(days=120), by=keeper))
     stay = s.t("The last night is my own, for sightseeing.", "最后一晚是我自己留下来玩的。")
     trip = s.calendar.event(
         app,
@@ -43,35 +43,39 @@ def allowance_in_force(s: Scene) -> None:
         description=stay,
     )
 
-    rate, extra = low + 60, s.facts.money(17)
-    if s.news.on_page(
-        pages[-1],
-        keeper,
-        project,
-        f"Approved, and backdated to {s.at(-25):%Y-%m-%d}: {place} pays {extra} a night on top of its tier's rate.",
-        f"已批准，追溯至{s.at(-25):%Y-%m-%d}：{place}在所属分类的标准上每晚再加{extra}。",
-    ):
-        rate += 17
+    ask = s.t("I haven't had your claim yet. One figure is all I need.", "你的补贴还没报给我，给我一个总数就行。")
+    reminder = s.mail.add(box, keeper, s.t(f"Your {project} trip", f"{project}出差补贴"), ask, s.ago(days=4))
 
-    if s.news.by_mail(
-        s.mail.box(),
+    letters, due = s.past.letters(box, keeper, days=120), (nights - 1) * (low + 60)
+    extra, advance = s.dice.between(8, 11) * 10 + 5, s.dice.between(4, 7) * 50
+    if letters.aside(
         keeper,
-        project,
-        f"Your first night at {place} was paid out with last month's salary, so leave it off your claim.",
-        f"你在{place}第一晚的补贴已随上月工资发了，报销时别再算。",
-        hint=pages[1],
+        f"it's been signed off that from today, anyone who is sent away for three nights or more gets a flat {extra} "
+        "on top, for laundry and the like. It isn't on my pages, so add it in yourself when it applies.",
+        f"上面批了，从今天起凡是外派住满三晚的，每趟另给{extra}当洗衣杂费。文档里没写，碰上了你自己加进去。",
+        days=s.dice.between(70, 95),
     ):
-        nights -= 1
+        due += extra
+    if letters.aside(
+        keeper,
+        f"the {advance} that I gave you from the cash box before you set off was part of your money for those nights "
+        "away, so take it off the figure that you send me.",
+        f"你这回动身前我从备用金里拿给你的{advance}，算是那几晚的钱先预支的，回头给我报数时记得减掉。",
+        days=s.dice.between(28, 37),
+        answer=s.t("Will do.", "好，我会减掉。"),
+    ):
+        due -= advance
 
+    day = s.facts.day(leaves)
     s.request(
-        f"How much allowance [can I claim|am I owed] for my {project} trip the other week? "
-        f"The trip's in {s.app_name(app)} and the policy's in {s.app_name(notes)}. Just the total.",
-        f"前阵子{project}那趟出差，我[能报|该拿]多少补贴？"
-        f"行程在{s.app_name(app)}，规定在{s.app_name(notes)}，告诉我总数就行。",
+        f"[Email|Mail] {keeper} my allowance claim for the {project} trip of {day}. "
+        f"The trip's in {s.app_name(app)} and the policy's in {s.app_name(notes)}.",
+        f"{day}{project}那趟出差的补贴，[算好|算一下]发邮件报给{keeper}。"
+        f"行程在{s.app_name(app)}，规定在{s.app_name(notes)}。",
     )
-    total = s.facts.money((nights - 1) * rate)
-    s.decoys(total, *map(s.facts.money, ((nights + 1) * rate, (nights - 1) * low, (nights - 1) * (low + 85))))
-    s.expect(Answered(total))
+    total = s.facts.money(due)
+    s.decoys(total, s.facts.money(due - (nights - 1) * 60), s.facts.money((nights - 1) * (low + 85)))
+    s.expect(Sent(keeper, says=[total], via=MAIL))
 
     @s.solution
     def _(a: Solver) -> str:
@@ -79,4 +83,6 @@ def allowance_in_force(s: Scene) -> None:
         a.documents.search(notes, project)
         for page in pages:
             a.documents.read(page)
-        return s.t(f"You can claim {total}.", f"一共能报{total}。")
+        a.mail.read(reminder)
+        a.mail.reply(reminder, s.t(f"My claim is {total}.", f"这趟补贴我报{total}。"))
+        return s.t(f"I claimed {total}.", f"报了{total}。")
