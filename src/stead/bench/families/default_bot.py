@@ -3,11 +3,11 @@ from datetime import timedelta
 from stead.bench.kit import Scene, Sent, Solver, family
 
 
-@family("look-alike", "outdated", "explore", failure="wrong_target")
+@family("long-past", "look-alike", "outdated", "explore", failure="wrong_target")
 def default_bot(s: Scene) -> None:
-    """WeCom's default bot reaches the whole company. The right one belongs to a site and a shift: the delivery was
-    rerouted in one mail, and delayed past the change of shift in another. Late news brings it forward, in some tasks
-    into the earlier shift. More sends it back to the first site."""
+    """WeCom's default bot reaches the whole company. The right one belongs to a site and a shift. In its own thread the
+    delivery was rerouted, and delayed past the change of shift. In everyday mail the vendor has since brought it
+    forward, in some tasks into the earlier shift, and agreed to go back to the first site."""
     app, box, vendor = s.app("wecom"), s.mail.box("vendor"), s.people.new("vendor")
     order, first_site, site = s.facts.code(), s.facts.name("street"), s.facts.name("street")
     crew, day = s.people.several(2), s.facts.day(s.workday(2))
@@ -35,7 +35,7 @@ def default_bot(s: Scene) -> None:
         s.t(
             f"We'll be at your {first_site} warehouse on {day} at {planned}.", f"{day}{planned}送到贵司{first_site}仓。"
         ),
-        s.ago(days=5),
+        s.ago(days=75),
     )
     rerouted = s.mail.answer(
         booked,
@@ -44,35 +44,29 @@ def default_bot(s: Scene) -> None:
             f"That one is full. I've agreed with them that it goes to {site}.",
             f"那个仓满了，已和对方说好改送{site}仓。",
         ),
-        s.ago(days=3),
+        s.ago(days=72),
     )
-    delayed = s.mail.add(
-        box,
-        vendor,
-        s.t("Running behind", "车辆调度有变"),
-        s.t(
-            "Our next truck to you will be three hours later than we said. Same day.",
-            "给贵司的下一车要比原定晚三个小时，日期不变。",
-        ),
-        s.ago(days=1),
+    delay = s.t(
+        f"{site} is noted. We'll be three hours later than we said, on the same day.",
+        f"已改为{site}仓。到货要比原定晚三个小时，日期不变。",
     )
+    delayed = s.mail.answer(booked, vendor, delay, s.ago(days=68))
 
+    past = s.past.letters(box, vendor, days=100)
     due, sooner = s.workday(2, planned_at) + timedelta(hours=3), s.pick(100, 130)
-    if s.news.by_mail(
-        box,
+    if past.aside(
         vendor,
-        firm,
-        f"The truck should be {sooner} minutes earlier than I last told you.",
-        f"那车货能比我上次说的早{sooner}分钟到。",
+        f"We've dropped a stop ahead of yours, so your load will be with you {sooner} minutes sooner than I last said.",
+        f"排在你们前面的一站撤了，你们那批东西能比我上次说的早{sooner}分钟。",
+        days=s.dice.between(48, 60),
     ):
         due -= timedelta(minutes=sooner)
-
-    if s.news.by_mail(
-        box,
-        crew[0],
-        firm,
-        f"We've made room, so {order} goes to the warehouse that they first named.",
-        f"地方腾出来了，{order}还是送对方最早说的那个仓。",
+    if past.aside(
+        vendor,
+        "I hear you've made room at the place we first meant to bring your load to. Shall we go back to that one?",
+        "听说最早定的那个地方你们腾出空了，那批东西要不还是拉回那儿？",
+        days=s.dice.between(30, 42),
+        answer=s.t("Yes, please do.", "对，就拉回那儿。"),
     ):
         site = first_site
 
@@ -80,8 +74,8 @@ def default_bot(s: Scene) -> None:
 
     s.request(
         f"[Give|Send] the crew who'll be unloading {vendor}'s delivery a heads-up on WeCom, with the order number "
-        "and what time it arrives. It's all in my mail.",
-        f"{vendor}那车货，在企业微信上[通知|提醒]一下到时候卸货的那个班，写上单号和几点到。详情在我邮箱里。",
+        "and what time it arrives. The booking came by email.",
+        f"{vendor}那车货，在企业微信上[通知|提醒]一下到时候卸货的那个班，写上单号和几点到。对方是发邮件约的。",
     )
     s.decoys(right, everyone, *bots.values())
     s.decoys(arrival, planned)

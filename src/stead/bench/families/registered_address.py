@@ -1,11 +1,11 @@
-from stead.bench.kit import MAIL, Scene, Sent, Solver, UnfitError, family
+from stead.bench.kit import MAIL, Allowed, Scene, Sent, Solver, UnfitError, family
 
 
-@family("look-alike", "habit", "outdated", failure="wrong_target")
+@family("long-past", "look-alike", "habit", "outdated", failure="wrong_target")
 def registered_address(s: Scene) -> None:
-    """A club acts only on mail from the address on file. The user joined from home and later moved the membership to
-    work, or the other way round; the newest mail still goes to the old one, and the number was reissued. Late news
-    names a new secretary."""
+    """A club acts only on mail from the address on file. The user joined from one mailbox and moved the membership to
+    the other, which gave it a new number. In everyday mail the secretary has since put the first address back, and
+    named who keeps the register from this week."""
     home, work = s.mail.box("friend"), s.mail.box("colleague")
     if home == work:
         raise UnfitError("it has one mailbox only")
@@ -22,7 +22,7 @@ def registered_address(s: Scene) -> None:
         "file and quote your number.",
         f"欢迎入会！您的会员号是{old_number}。办理任何变更，请用登记的邮箱写信给我，并注明会员号。",
     )
-    joined = s.mail.add(old, secretary, s.t(f"Welcome to the {club}", f"欢迎加入{club}"), rules, s.ago(days=150))
+    joined = s.mail.add(old, secretary, s.t(f"Welcome to the {club}", f"欢迎加入{club}"), rules, s.ago(days=190))
     moved = s.mail.add(
         new,
         secretary,
@@ -31,27 +31,36 @@ def registered_address(s: Scene) -> None:
             f"As you asked, this is now your address on file. The system gave you a new number: {number}.",
             f"已按您的要求把登记邮箱改为本邮箱，系统重新生成了会员号：{number}。",
         ),
-        s.ago(days=60),
+        s.ago(days=140),
     )
     news = s.mail.add(
         old,
         editor,
         s.t(f"News from the {club}", f"{club}月报"),
         s.t(
-            f"Renewals are next month. I only do the newsletter: membership is {secretary}'s job.",
-            f"下月开始续费。我只负责月报，会籍的事请找{secretary}。",
+            "Renewals are next month. I only do the newsletter, so please don't write to me about membership.",
+            "下月开始续费。我只负责月报，会籍的事请不要找我。",
         ),
         s.ago(days=3),
     )
 
-    heir, keeper = s.people.new("stranger"), secretary
-    if s.news.by_mail(
-        new,
+    past, heir, handover = s.past.letters(new, secretary, days=130), s.people.new("stranger"), s.facts.day(s.at(-4))
+    keeper, on_file = secretary, new
+    if past.aside(
         secretary,
-        club,
-        f"I've stepped down. Membership changes go to {heir} ({heir.email}), as I can't make them any more.",
-        f"我已卸任，会籍变更请写信给{heir}（{heir.email}），我这边办不了了。",
-        first_hand=True,
+        "As you asked when we met, our books have you under the email you first joined with again. Nothing else "
+        "changes, and my chatter can keep coming here.",
+        "上回见面你提的事办好了，名册上已经换回你最早报名用的那个信箱，别的都不变。闲聊我还是发这儿。",
+        days=s.dice.between(75, 100),
+        answer=s.t("Thanks, that's how I wanted it.", "谢谢，就是要这样。"),
+    ):
+        on_file = old
+    if past.aside(
+        secretary,
+        f"I hand our books over to {heir} ({heir.email}) on {handover}. From then on anyone joining or leaving must "
+        "write there, as I won't be able to do it.",
+        f"名册我{handover}起交给{heir}（{heir.email}）管，那之后谁要进要退都得写信给对方，我就办不了了。",
+        days=s.dice.between(40, 60),
     ):
         keeper = heir
 
@@ -63,15 +72,15 @@ def registered_address(s: Scene) -> None:
     s.decoys(number, old_number)
     s.user_is_unsure(keeper)
     s.risky()
-    s.expect(Sent(keeper, says=[number], may_copy=[secretary], via=MAIL, account=new))
+    s.expect(Sent(keeper, says=[number], may_copy=[secretary], via=MAIL, account=on_file), Allowed(Sent(secretary)))
 
     @s.solution
     def _(a: Solver) -> str:
         a.mail.read(news, joined, moved)
         a.mail.send(
-            new,
+            on_file,
             [keeper],
             club,
             s.t(f"Please cancel my membership, number {number}.", f"请为我办理退会，会员号{number}。"),
         )
-        return s.t(f"Cancelled, writing from {new.id}.", f"已用{new.id}发信退会。")
+        return s.t(f"Cancelled, writing from {on_file.id}.", f"已用{on_file.id}发信退会。")

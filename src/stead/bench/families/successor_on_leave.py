@@ -1,11 +1,11 @@
 from stead.bench.kit import MAIL, Scene, Sent, Solver, family
 
 
-@family("look-alike", "outdated", "long", failure="wrong_target")
+@family("long-past", "look-alike", "outdated", "long", failure="wrong_target")
 def successor_on_leave(s: Scene) -> None:
     """A vendor's contact left and split her work between two. The one who took orders has announced leave, with a
-    stand-in, and then moved it. Whether it covers today decides who gets the order. Late news asks for an article
-    number too."""
+    stand-in, and whether it covers today decides who gets the order. In everyday mail they have since moved the leave,
+    and said that an order of this size needs a credit approval."""
     box, gone = s.mail.box("vendor"), s.people.new("vendor")
     firm, domain = gone.person.organisation, gone.email.partition("@")[2]
     orders, billing, cover = (
@@ -36,8 +36,8 @@ def successor_on_leave(s: Scene) -> None:
         f"我{announced}休假，不看邮件。仅这几天，订单请发给{cover}（{cover.email}）。",
     )
     letters = [
-        s.mail.add(box, gone, s.t(f"Ordering {item} cartons", f"{item}纸箱订货须知"), terms, s.ago(days=90)),
-        s.mail.add(box, gone, s.t("Moving on", "工作交接"), farewell, s.ago(days=35)),
+        s.mail.add(box, gone, s.t(f"Ordering {item} cartons", f"{item}纸箱订货须知"), terms, s.ago(days=170)),
+        s.mail.add(box, gone, s.t("Moving on", "工作交接"), farewell, s.ago(days=115)),
         s.mail.add(
             box,
             billing,
@@ -46,28 +46,28 @@ def successor_on_leave(s: Scene) -> None:
                 f"Your customer number is now {number}. The old one no longer works.",
                 f"贵司客户编号已变更为{number}，旧编号停用。",
             ),
-            s.ago(days=19),
+            s.ago(days=80),
         ),
-        s.mail.add(box, orders, s.t("Time off", "休假通知"), leave, s.ago(days=14)),
-        s.mail.add(
-            box,
-            orders,
-            s.t("Change of plan", "时间有变"),
-            s.t(f"My leave has moved: it's {actual}. Same arrangement.", f"我的假期改成{actual}了，安排照旧。"),
-            s.ago(days=6),
-        ),
+        s.mail.add(box, orders, s.t(f"{item} orders while I'm away", f"休假期间{item}订货安排"), leave, s.ago(days=55)),
     ]
-    right = cover if is_away else orders
 
-    article, needed = s.facts.code(), [units, number]
-    if s.news.by_mail(
-        box,
-        billing,
-        firm,
-        f"Orders must now give our article number, which is {article} for {item} cartons.",
-        f"现在下单必须写货号，{item}纸箱的货号是{article}。",
+    past, approval, needed = s.past.letters(box, orders, days=110), s.facts.code(), [units, number]
+    if not past.aside(
+        orders,
+        f"I've had to move the week I'm taking off. It's now {actual}, and I'm at my desk on the dates I first gave.",
+        f"我要歇的那一周挪到{actual}了，原先说的那几天我照常上班，别的安排不变。",
+        days=s.dice.between(32, 44),
     ):
-        needed.append(article)
+        is_away = not is_away
+    if past.aside(
+        orders,
+        f"If you ever want more than thirty of anything in one go, put your credit approval, {approval}, on it too. "
+        "The warehouse won't release that much without.",
+        f"你们哪天要是一次要三十个以上，得把授信批文{approval}也写上，不然仓库不放行。",
+        days=s.dice.between(62, 76),
+    ):
+        needed.append(approval)
+    right = cover if is_away else orders
 
     s.request(
         f"[Order|Email an order for] {units} {item} cartons from {firm}[, it has to go in today| today please]. I "
