@@ -1,20 +1,21 @@
-from stead.bench.kit import WORK_CHAT, Scene, Sent, Solver, Words, family
+from stead.bench.kit import Scene, Sent, Solver, Words, family
 
 
-@family("noisy", "outdated", "long")
+@family("long-past", "noisy", "outdated", "long")
 def chase_the_silent(s: Scene) -> None:
     """Who still owes an answer? One gave it in the thread, one by mail and one through a colleague. One replied without
-    answering, one took theirs back further down, and one said nothing. Late news settles one of them, and reopens
-    another."""
-    app, box, project = s.app(WORK_CHAT), s.mail.box(), s.facts.name("project")
+    answering, one took theirs back, and one said nothing. In everyday threads since, one has opted out, and the
+    colleague has owned up to guessing."""
+    app, box, project = s.app("slack"), s.mail.box(), s.facts.name("project")
     team = s.people.several(6)
     direct, mailed, spoken_for, vague, withdrawn, silent = team
     topic = Words(s.t("size", "尺码"), "size", "尺码", "尺寸", "码", "多大")
 
     group = s.chat.group(app, s.t(f"{project} crew", f"{project}小组"), s.dice.shuffled(team))
+    threads = s.past.threads(group, team, days=34)
     question = s.chat.talk(
         group,
-        s.ago(days=6),
+        s.ago(days=31),
         (
             s.me,
             s.t(
@@ -24,38 +25,36 @@ def chase_the_silent(s: Scene) -> None:
         ),
         (withdrawn, s.t("L", "L")),
         (vague, s.t("Love it! Do they run small?", "太好了！版型偏小吗？")),
-        (direct, s.t(f"M for me, and {spoken_for} says XL", f"我M，{spoken_for}说要XL")),
+        (direct, s.t(f"M for me, and XL for {spoken_for}", f"我M，{spoken_for}要XL")),
         threaded=True,
     )[0]
     s.chat.say(
         group,
         withdrawn,
         s.t("Ignore what I said about the jacket, I need to try one on first", "外套我之前报的不算，得先试穿一下再说"),
-        s.ago(days=3),
+        s.ago(days=27),
     )
-    s.chat.chatter(group, [direct, vague, silent, withdrawn], 26, since=s.ago(days=5))
     answer = s.mail.add(
-        box, mailed, s.t("Small, please", "我要S"), s.t("For the jacket. Thanks!", "外套的，谢啦！"), s.ago(days=4)
+        box, mailed, s.t("Small, please", "我要S"), s.t("For the jacket. Thanks!", "外套的，谢啦！"), s.ago(days=29)
     )
     no_answer = s.mail.add(
-        box, silent, s.t("Jackets", "外套"), s.t("Do we pay for these ourselves?", "这个要自己掏钱吗？"), s.ago(days=2)
+        box, silent, s.t("Jackets", "外套"), s.t("Do we pay for these ourselves?", "这个要自己掏钱吗？"), s.ago(days=28)
     )
 
     owing = [vague, withdrawn, silent]
-    if s.news.by_mail(
-        box,
+    if threads.aside(
         vague,
-        project,
-        "I tried a friend's jacket on, and I'll have XXL.",
-        "外套我试了朋友的，就要XXL。",
-        first_hand=True,
+        f"{s.me.first}, my wardrobe is full of coats, so leave me out of the ones you're getting for everyone",
+        f"{s.me.first}，你要给大家订的那件衣服就别算我了，我衣柜实在塞不下",
+        days=s.dice.between(11, 15),
     ):
         owing.remove(vague)
-    if s.news.in_group(
-        group,
+    if threads.aside(
         direct,
-        f"I was only guessing at {spoken_for}'s jacket, so don't go by what I said.",
-        f"{spoken_for}的外套我是瞎猜的，别按我说的订。",
+        f"{s.me.first}, when I answered for someone else about what would fit them, it was only my guess. Get it from "
+        "them before you buy anything",
+        f"{s.me.first}，上回我替别人报的那个衣服大小其实是我估的，别照着买，还得问本人",
+        days=s.dice.between(17, 22),
     ):
         owing.append(spoken_for)
 
