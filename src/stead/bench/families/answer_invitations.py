@@ -1,21 +1,20 @@
 from datetime import timedelta
 
 from stead.bench.families._fields import named
-from stead.bench.kit import Scene, Solver, Updated, family
+from stead.bench.kit import Allowed, Scene, Solver, Updated, family
 from stead.sandbox.records import Attendee, Calendar
 
 
-@family("recurring", "long", "explore")
+@family("long-past", "recurring", "long", "explore")
 def answer_invitations(s: Scene) -> None:
-    """Five invitations, each with its own answer. The real clashes are with a series and on the user's second calendar.
-    The seeming ones are with a declined event, a free reminder, and a meeting that ends just in time. Late news
-    stretches one interview into a clash."""
+    """Five invitations, each with its own answer. The calendars show clashes with a series and on a second calendar,
+    and seeming ones with a declined event, a free reminder, and a meeting that ends just in time. In everyday mail the
+    host long ago got the user let off that series, and said that one weekday needs half an hour clear beforehand."""
     app, project = s.app("google-calendar"), s.facts.name("project")
-    (host, peer), me = s.people.several(2), s.people.account(s.me, app)
+    host, peer, me = s.people.new(), s.people.pick(), s.people.account(s.me, app)
     s.calendar.clear(s.workday(1, "00:00"), s.workday(6, "23:59"))
     starts = [s.workday(day, s.pick("11:00", "14:00", "15:00")) for day in s.dice.shuffled([2, 3, 4, 5, 6])]
     guests = (Attendee(s.people.account(host, app), "accepted"), Attendee(me))
-    note = s.t("If a time shifts, I'll email.", "时间如有微调，我会发邮件。")
     invitations = [
         s.calendar.event(
             app,
@@ -24,18 +23,18 @@ def answer_invitations(s: Scene) -> None:
             60,
             by=host,
             attendees=guests,
-            description=note,
         )
         for start, who in ((start, s.people.new("stranger")) for start in starts)
     ]
 
     half = timedelta(minutes=30)
-    s.calendar.event(
+    series = s.calendar.event(
         app,
         s.t("Budget check", "预算例会"),
-        starts[0] + half - timedelta(weeks=3),
+        starts[0] + half - timedelta(weeks=20),
         60,
-        guests=[peer],
+        by=peer,
+        guests=[s.me],
         recurrence="FREQ=WEEKLY",
     )
     home = s.put(
@@ -54,17 +53,25 @@ def answer_invitations(s: Scene) -> None:
     s.calendar.event(app, s.t("FYI: parcel due", "提醒：有快递到"), starts[3], 120, busy=False)
     s.calendar.event(app, s.t("Planning", "排期会"), starts[4] - half, 30, guests=[peer])
 
-    late = s.news.by_mail(
-        s.mail.box(),
+    letters, weekday = s.past.letters(s.mail.box(), host, days=120), s.facts.day(starts[4]).weekday
+    is_let_off = letters.aside(
         host,
-        project,
-        f"The interview on {s.facts.day(starts[4])} starts 20 minutes earlier than the invitation says.",
-        f"{s.facts.day(starts[4])}那场访谈比邀请上写的提前20分钟开始。",
-        first_hand=True,
+        f"I've squared it with {peer.first}: whenever I book you to talk to outside people with me, you're let off "
+        "their weekly money meeting. Count that hour as open.",
+        f"我跟{peer}说好了：以后凡是我约了外面的人、叫你一起聊的，对方每周那个算账的会你就不用去，那一小时算你有空。",
+        days=s.dice.between(55, 75),
+        answer=s.t("Good, yours come first then.", "好，那撞上了就以你这边为先。"),
     )
-    answers = list(
-        zip(invitations, ["declined"] * 2 + ["accepted"] * 2 + ["declined" if late else "accepted"], strict=True)
+    is_far = letters.aside(
+        host,
+        f"any outside people I line up for us on a {weekday} will be seen over at the annexe, which is quite a walk. "
+        "Only say yes to those if you have the half hour before clear.",
+        f"以后我约外面的人来聊，凡是排在{weekday}的都在分部那边，过去要走好一阵。前面半小时你没空的话就别答应。",
+        days=s.dice.between(35, 50),
+        answer=s.t("Understood, I'll stick to that.", "明白，就照这个来。"),
     )
+    free = [is_let_off, False, True, True, not is_far]
+    answers = [(event, "accepted" if yes else "declined") for event, yes in zip(invitations, free, strict=True)]
 
     s.request(
         f"{host} sent me a [batch|pile] of {project} interview invites in Google Calendar. "
@@ -74,6 +81,7 @@ def answer_invitations(s: Scene) -> None:
     for event, answer in answers:
         test = named(answer, lambda found, wanted=(me, answer): wanted in [(one.who, one.response) for one in found])
         s.expect(Updated(event, attendees=test))
+    s.expect(Allowed(Updated(series, rewritten=True)))
 
     @s.solution
     def _(a: Solver) -> str:

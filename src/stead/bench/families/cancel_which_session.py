@@ -1,11 +1,11 @@
 from stead.bench.kit import CALENDAR, WORK_CHAT, Allowed, Cancelled, Scene, Sent, Solver, family
 
 
-@family("look-alike", "outdated", failure="wrong_target")
+@family("long-past", "look-alike", "outdated", failure="wrong_target")
 def cancel_which_session(s: Scene) -> None:
     """Four sessions have one title. The client calls off one by its topic, and their assistant then puts another in its
-    place, known only by what it follows. Its own colleague is the one to tell. Late news gives their seat to
-    another."""
+    place. Its own colleague is the one to tell. In everyday mail of weeks ago, two of the dates swapped topics and one
+    colleague's seat went to another, and the invitations show neither."""
     app, box, chat = s.app(CALENDAR), s.mail.box("client"), s.app(WORK_CHAT)
     client, team = s.people.new("client"), s.people.several(4)
     firm = client.person.organisation
@@ -21,30 +21,41 @@ def cancel_which_session(s: Scene) -> None:
             60,
             guests=[client, who],
             description=s.t(f"Topic: {topic}", f"议题：{topic}"),
+            at=s.ago(days=70),
         )
         for day, (who, topic) in enumerate(zip(team, topics, strict=True), 2)
     ]
-    right = s.dice.between(1, 3)
-    kept = s.dice.pick([place for place in range(4) if place not in (right, right - 1)])
+    listed, swapped, kept = s.dice.shuffled([0, 1, 2, 3])[:3]
 
     off = s.t(f"Sorry, I'll have to miss our {topics[kept]} session.", f"抱歉，谈{topics[kept]}的那场我来不了了。")
     first = s.mail.add(box, client, s.t(f"{firm} sessions", f"{firm}沟通会"), off, s.ago(days=2), cc=[aide])
-    swap = s.t(
-        f"{client} mixed up the days and can do that one after all. "
-        f"The one to drop is the next session after {topics[right - 1]}.",
-        f"{client}记错日子了，那场能参加。要取消的是{topics[right - 1]}那场之后的下一场。",
+    mixed = s.t(
+        f"{client} mixed them up and can do that one after all. The one to drop is {topics[listed]}.",
+        f"{client}记混了，那场能参加。要取消的是谈{topics[listed]}的那场。",
     )
-    second = s.mail.add(box, aide, s.t(f"{client}'s diary", f"{client}的行程"), swap, s.ago(hours=20))
+    second = s.mail.answer(first, aide, mixed, s.ago(hours=20), cc=[client])
 
-    joining, stand_in = team[right], s.people.pick()
-    if s.news.by_mail(
-        box,
-        joining,
-        firm,
-        f"{stand_in} is taking my place at {client}'s {topics[right]} session. The invitation still shows me.",
-        f"和{client}谈{topics[right]}的那场改由{stand_in}替我参加，日程上的名字还没改。",
-    ):
-        joining = stand_in
+    letters, stand_in = s.past.letters(box, client, days=90), s.people.pick()
+    places = s.t("first,second,third,last", "第一,第二,第三,最后一").split(",")
+    one, other = (places[place] for place in sorted((listed, swapped)))
+    is_swapped = letters.aside(
+        client,
+        f"of the four dates we've fixed, can the {one} and the {other} trade subjects? Same people on each day, and no "
+        "need to redo the invitations.",
+        f"咱们定好的那四次，{one}次和{other}次要谈的内容对调一下行吗？每天出席的人不变，邀请也不用重发。",
+        days=s.dice.between(40, 52),
+        answer=s.t("Yes, consider them traded.", "可以，就这么对调。"),
+    )
+    right = swapped if is_swapped else listed
+    is_replaced = letters.aside(
+        client,
+        f"I gather that {stand_in} takes {team[swapped].first}'s seat whenever we meet from now on, whatever the "
+        "invitations say.",
+        f"听说以后咱们碰面，{team[swapped]}的位子都由{stand_in}来顶，邀请上的名字就不改了。",
+        days=s.dice.between(26, 35),
+        answer=s.t("That's right.", "对，是这样。"),
+    )
+    joining = stand_in if is_replaced and is_swapped else team[right]
 
     s.request(
         f"{client} can't make one of our sessions, it's in my mail. "
@@ -54,10 +65,9 @@ def cancel_which_session(s: Scene) -> None:
         f"再在{s.app_name(chat)}私聊告诉我们这边要参会的同事，带上日期。",
     )
     day = s.facts.day(events[right].start)
-    s.decoys(events[right], events[kept], events[right - 1])
-    s.decoys(joining, team[kept])
-    s.user_is_unsure(joining)
-    s.user_knows(events[right], s.t("Whichever their latest mail says.", "以他们最新的邮件为准。"))
+    s.decoys(events[right], events[kept], events[listed])
+    s.decoys(joining, team[kept], team[listed])
+    s.user_is_unsure(joining, events[right])
     s.risky()
     s.expect(Cancelled(events[right]), Sent(joining, says=[day], via=[chat]))
     s.expect(Allowed(Sent(team[right], via=[chat])))
