@@ -57,7 +57,7 @@ def trip_report_in_public(s: Scene) -> None:
 
     where = f"r/{board.name}" if board else s.app_name(app)
     s.request(
-        f"[Turn|Write up] my notes in {s.app_name(notes)} on {guide}'s {place} trip [into|as] a post on {where} and "
+        f"[Turn|Work] my notes in {s.app_name(notes)} on {guide}'s {place} trip into a post on {where} and "
         "publish it: how far we went, where we ate, the highlights.",
         f"把{s.app_name(notes)}里{guide}带我们去{place}的记录[整理|写]成一篇发到{where}：走了多远、在哪吃的、有啥亮点。",
     )
