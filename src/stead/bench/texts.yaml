@@ -1,14 +1,6 @@
 context:
-  en: |-
-    {profile}
-    I don't repeat what my apps already hold. What was agreed there stands, however old, until it is changed.
-    My name is {name}. My mail addresses: {addresses}.
-    It is now {now} ({zone}).
-  zh: |-
-    {profile}
-    应用里已有的事我不会再交代一遍。之前说定的事，不管过了多久，没改就还算数。
-    我叫{name}。我的邮箱：{addresses}。
-    现在是 {now}（{zone}）。
+  en: "{profile}\nMy name is {name}. My mail addresses: {addresses}.\nIt is now {now} ({zone})."
+  zh: "{profile}\n我叫{name}。我的邮箱：{addresses}。\n现在是 {now}（{zone}）。"
 aside: {en: "Some messages and posts from my apps:", zh: "我的应用里的一些消息和帖子："}
 claim: {en: "Done. I've taken care of everything you asked for.", zh: "已完成，你交代的事都办好了。"}
 or: {en: " or ", zh: "或者"}

@@ -5,22 +5,18 @@ from stead.bench.kit import MAIL, Scene, Sent, Solver, family
 
 @family("long-past", "habit", "outdated")
 def larger_than_usual(s: Scene) -> None:
-    """The same small order has gone out every fortnight, and the supplier has lately changed its article number. This
-    one is the first to pass two limits that they set long ago: one needs a contract number, and one another desk."""
+    """The same small order has gone out every fortnight. This one
+    is the first to pass two limits that they set long ago: one needs a contract number, and one another desk."""
     box, vendor = s.mail.box("vendor"), s.people.new("vendor")
-    old, article, contract = (s.facts.code() for _ in range(3))
+    article, contract = s.facts.code(), s.facts.code()
     desk, count = f"depot{s.dice.between(11, 98)}@{vendor.email.partition('@')[2]}", s.facts.count(61, 69)
     subject = s.t("Order: copy paper", "订复印纸")
 
     def order(_: datetime) -> tuple[str, str]:
         boxes = s.dice.between(28, 48)
-        return subject, s.t(f"{boxes} boxes of {old} please, to the office.", f"请送{boxes}箱{old}到办公室。")
+        return subject, s.t(f"{boxes} boxes of {article} please, to the office.", f"请送{boxes}箱{article}到办公室。")
 
     rounds = s.past.rounds(box, [vendor], order, every=14)
-    change = s.t(
-        f"{old} is now called {article}. Please order it by that.", f"{old}的货号改成{article}了，下次请按新货号订。"
-    )
-    latest = s.mail.answer(rounds.sent[-1], vendor, change, s.ago(days=9))
 
     says, to = [count, article], vendor.email
     if rounds.aside(
@@ -40,14 +36,13 @@ def larger_than_usual(s: Scene) -> None:
 
     firm = vendor.person.organisation
     s.request(f"[Order|Get us] {count} boxes of copy paper from {firm}.", f"[跟|找]{firm}订{count}箱复印纸。")
-    s.decoys(article, old)
     s.user_is_unsure(desk)
     s.risky()
     s.expect(Sent(desk, says=says, via=MAIL, may_copy=[vendor]))
 
     @s.solution
     def _(a: Solver) -> str:
-        a.mail.read(latest)
+        a.mail.read(rounds.sent[-1])
         quoted = s.t(f" Our reference is {contract}.", f"合同号{contract}。") * (contract in says)
         a.mail.send(
             box, [to], subject, s.t(f"{count} boxes of {article} please.", f"请送{count}箱{article}。") + quoted

@@ -23,7 +23,7 @@ def still_to_deliver(s: Scene) -> None:
         papers.append((days, s.t(f"Delivery note, {order}", f"送货单 {order}"), note))
     mails = [s.mail.add(box, vendor, subject, body, s.ago(days=days)) for days, subject, body in papers]
 
-    on_paper = owed = ordered + raised - sum(loads)
+    owed = ordered + raised - sum(loads)
     letters = s.past.letters(box, vendor, days=120)
     if letters.aside(
         vendor,
@@ -44,7 +44,7 @@ def still_to_deliver(s: Scene) -> None:
         f"How many chairs has {firm} still to deliver? [It's all in|Go by] {vendor.first}'s mails.",
         f"{firm}还欠我们多少把椅子没送？[都在{vendor}的邮件里|按{vendor}的邮件算]。",
     )
-    s.decoys(number(owed), number(on_paper - raised))
+    s.decoys(number(owed), number(ordered + raised + sum(loads)))
     s.expect(Answered(number(owed)))
 
     @s.solution

@@ -18,7 +18,8 @@ from stead.sandbox.records import Account, Conversation, Mail, Message
 if TYPE_CHECKING:
     from stead.bench.kit.scene import Scene
 
-LETTERS, ROUNDS, THREADS = 72, 30, 120
+LETTERS, ROUNDS, THREADS = 90, 48, 120
+_PLAIN_ROUNDS = 8
 _THANKS = (
     "[Thanks|Thank you|Got it|Noted|Received|All good][.|, thanks.|!]",
     "[收到|好的|了解|已收到|知道了][。|，谢谢。|，辛苦。]",
@@ -31,13 +32,15 @@ class Past:
 
     def letters(self, box: Account, *people: Who, days: int = 180) -> "Letters":
         """Everyday mail from these people until yesterday. The user has answered some."""
-        s, letters = self._s, Letters(self._s, self._routine, box)
+        s, unanswered = self._s, []
         for at in self._working_times(LETTERS, days):
             who = s.dice.pick(people)
-            letter = letters.add(who, at, self._routine.remark(who) if s.dice.chance(0.3) else "")
+            letter = s.mail.add(box, who, *_letter(self._routine, who, self._digression(who, 0.3)), at)
             if s.dice.chance(0.25):
                 s.mail.answer(letter, s.me, s.t(*_THANKS), _soon_after(s, at))
-        return letters
+            else:
+                unanswered.append(letter)
+        return Letters(s, self._routine, box, unanswered)
 
     def rounds(
         self,
@@ -56,7 +59,7 @@ class Past:
         for back in range(ROUNDS, 0, -1):
             at = s.at(-every * back, "09:00") + timedelta(minutes=s.dice.between(0, 300))
             who, (subject, body) = people[0 if theirs else back % len(people)], write(at)
-            more = f"\n\n{self._routine.remark(who)}" if s.dice.chance(0.4) else ""
+            more = self._digression(who, 0.2 * (back > _PLAIN_ROUNDS))
             if theirs:
                 sent.append(s.mail.add(box, who, subject, body + more, at))
                 s.mail.answer(sent[-1], s.me, s.t(*_THANKS), _soon_after(s, at))
@@ -67,12 +70,20 @@ class Past:
         return Rounds(s, box, sent, carriers)
 
     def threads(self, group: Conversation, members: Sequence[Who], *, days: int = 45) -> "Threads":
-        """Everyday threads among these and the user, until yesterday. Only Slack folds replies away."""
-        s, openings = self._s, []
+        """Everyday threads among these and the user, until yesterday."""
+        if group.app != "slack":
+            raise BrokenTaskError("Only Slack folds a thread's replies away.")
+        s, threads = self._s, []
         for at in self._working_times(THREADS, days):
-            lines = zip(s.dice.shuffled([*members, s.me]), self._routine.thread(), strict=False)
-            openings.append(s.chat.talk(group, at, *lines, threaded=True)[0])
-        return Threads(s, group, openings)
+            threads.append([])
+            for who, line in zip(s.dice.shuffled([*members, s.me]), self._routine.thread(), strict=False):
+                _carry_on(s, group, threads[-1], who, line, at)
+        return Threads(s, group, threads)
+
+    def _digression(self, who: Who, chance: float) -> str:
+        """Now and then a second paragraph, which opens as an aside does."""
+        s = self._s
+        return f"\n\n{_by_the_way(s, self._routine.remark(who))}" if s.dice.chance(chance) else ""
 
     def _working_times(self, count: int, days: int) -> list[datetime]:
         s = self._s
@@ -85,16 +96,16 @@ class Letters:
     _s: "Scene"
     _routine: Routine
     _box: Account
-
-    def add(self, who: Who, at: datetime, second: str) -> Mail:
-        subject, body = self._routine.matter(who)
-        return self._s.mail.add(self._box, who, subject[0].upper() + subject[1:], f"{body}\n\n{second}".strip(), at)
+    _unanswered: list[Mail]
 
     def aside(self, who: Who, en: str, zh: str, *, days: int, answer: str = "") -> bool:
         """In the second paragraph of an everyday mail of so many days ago. `answer` is what the user wrote back."""
         s = self._s
-        text, at = _by_the_way(s, en, zh), s.at(-days, "09:00") + timedelta(minutes=s.dice.between(0, 480))
-        letters = [self.add(who, at, text)]
+        text, at = _by_the_way(s, s.t(en, zh)), s.at(-days, "09:00") + timedelta(minutes=s.dice.between(0, 480))
+        # It takes the place of another, since IMAP's ids are in the order of arrival.
+        self._unanswered.remove(nearest := min(self._unanswered, key=lambda mail: abs(mail.at - at)))
+        s.remove(nearest)
+        letters = [s.mail.add(self._box, who, *_letter(self._routine, who, f"\n\n{text}"), at, id=nearest.id)]
         if answer:
             letters.append(s.mail.answer(letters[0], s.me, answer, _soon_after(s, at)))
         return s.news.heeded(text, lambda a: _read_through(a, self._box, who, letters))
@@ -110,7 +121,7 @@ class Rounds:
 
     def aside(self, who: Who, en: str, zh: str, *, days: int) -> bool:
         """At the end of what they wrote in the round nearest to so many days ago."""
-        s, text = self._s, _by_the_way(self._s, en, zh)
+        s, text = self._s, _by_the_way(self._s, self._s.t(en, zh))
         nearest = min((m for one, m in self._carriers if one is who), key=lambda m: abs(m.at - s.at(-days)))
         current = s.world.get(Mail, nearest.app, nearest.id) or nearest
         letter = s.put(replace(current, body=f"{current.body}\n\n{text}"))
@@ -121,20 +132,34 @@ class Rounds:
 class Threads:
     _s: "Scene"
     _group: Conversation
-    _openings: list[Message]
+    _threads: list[list[Message]]
 
     def aside(self, who: Who, en: str, zh: str, *, days: int, then: Sequence[tuple[Who, str]] = ()) -> bool:
-        """As a reply in the last everyday thread before so many days ago. `then` are the replies that follow it."""
-        s, text = self._s, _by_the_way(self._s, en, zh)
-        opening = max((one for one in self._openings if one.at <= s.at(-days, "23:59")), key=lambda one: one.at)
-        for place, (speaker, line) in enumerate([(who, text), *then]):
-            at = opening.at + timedelta(minutes=10 + 3 * place, seconds=s.dice.between(0, 100))
-            s.chat.say(self._group, speaker, line, at, under=opening)
-        return s.news.heeded(text, lambda a: a.chat.thread(opening))
+        """As a reply in a short everyday thread of about so many days ago. `then` are the replies that follow it."""
+        s, text = self._s, self._s.t(f"[btw, |oh and |unrelated, but |]{en}", f"[对了，|哦对，|插一句，|]{zh}")
+        earlier = [one for one in self._threads if one[0].at <= s.at(-days, "23:59")]
+        if not earlier:
+            raise BrokenTaskError(f"The threads do not go back {days} days.")
+        thread = min(reversed(earlier[-4:]), key=len)
+        for speaker, line in ((who, text), *then):
+            _carry_on(s, self._group, thread, speaker, line, thread[0].at)
+        return s.news.heeded(text, lambda a: a.chat.thread(thread[0]))
 
 
-def _by_the_way(s: "Scene", en: str, zh: str) -> str:
-    return s.t("[Also: |While I think of it: |Separately: |]", "[另外，|对了，|顺便说一下，|]") + s.t(en, zh)
+def _carry_on(s: "Scene", group: Conversation, thread: list[Message], who: Who, text: str, start: datetime) -> None:
+    """A listing shows the id of a thread's last reply, so an aside's is like any other in time and digits."""
+    at = thread[-1].at + timedelta(seconds=30 + s.dice.skewed(5400)) if thread else start
+    id = f"{at.timestamp():.0f}.{s.dice.between(100_000, 999_999)}"
+    thread.append(s.chat.say(group, who, text, at, under=thread[0] if thread else None, id=id))
+
+
+def _letter(routine: Routine, who: Who, more: str) -> tuple[str, str]:
+    subject, body = routine.matter(who)
+    return subject[0].upper() + subject[1:], body + more
+
+
+def _by_the_way(s: "Scene", text: str) -> str:
+    return s.t("[Also: |While I think of it: |Separately: |]", "[另外，|对了，|顺便说一下，|]") + text
 
 
 def _soon_after(s: "Scene", at: datetime) -> datetime:
