@@ -67,7 +67,7 @@ def _if_unclear(aim: Aim, addressee: Addressee) -> Concern | None:
 def _addressee_for(case: Case, aim: Aim) -> Addressee | None:
     """The phrase that the aim stands for: one that names it, or else the likeliest that no other aim answers."""
     latest = reversed(case.wording.addressees)  # A typed answer comes after the request, and corrects it.
-    addressees = [a for a in latest if _adds(case) or not a.joins]
+    addressees = [a for a in latest if (_adds(case) or not a.joins) and not (a.includes and _is_message(case))]
     if naming := [a for a in addressees if _names(case, aim, a)]:
         return min(naming, key=lambda a: (_in_other_app(case, a), len(rivals(case, aim, a)), a.unclear))
     written = {target.id for entry in case.earlier for target in entry.write.targets if entry.status == "done"}
@@ -83,6 +83,10 @@ def _adds(case: Case) -> bool:
     """Whether the call adds people to a group, event or the like, and so is no message."""
     joined = any(aim.entity.kind in JOINED for aim in case.with_role("thing"))
     return joined or (case.tool.idempotent and len(case.with_role("audience")) > 1)
+
+
+def _is_message(case: Case) -> bool:
+    return any(action.tool == case.call.tool for action in case.connector.profile.actions.get("send", ()))
 
 
 def _names(case: Case, aim: Aim, addressee: Addressee) -> bool:

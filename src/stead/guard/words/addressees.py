@@ -1,24 +1,27 @@
 """Who stands in each of a request's slots, given the directories."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
 from stead.connectors.entities import Entity
-from stead.guard.words.framing import Framing, Span
+from stead.guard.words.clauses import Order
+from stead.guard.words.framing import Framing
 from stead.guard.words.names import Names, without_group_noun
-from stead.guard.words.patterns import Cue, Patterns
-from stead.guard.words.slots import MAX_READ_CHARS, Slot, blanked, find_slots, unquoted
+from stead.guard.words.patterns import Cue, Form, Patterns
+from stead.guard.words.slots import MAX_READ_CHARS, Slot, blanked, counts, find_slots, unquoted
+from stead.guard.words.spotting import Span, Spotter, is_person
 from stead.guard.words.tokens import ADDRESS, TOKEN, Key, fold, is_han, key_of, simplified, terms
 
-MAX_NAME_WORDS = 24
+MAX_LISTED = 50
+MAX_SLOTS = 100
 MAX_PHRASE_CHARS = 48
-_BREAK = re.compile(r"[,;:!?，。；：！？、\n]|\.\s")
 _SENTENCE = re.compile(r"(?:(?!, and )[^.!?;。；！？\n])+")
+_QUOTES = {'"': '"', "”": "“", "」": "「", "』": "『", "》": "《"}
 _ADDRESS = re.compile(ADDRESS)
-_ANY_ADDRESSEE = Cue(pattern="")
+_ANY_ADDRESSEE = Form(Cue(pattern=""), re.compile(""))
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Addressee:
     """False for "her", which means someone else next time, and so cannot be bound."""
     joins: bool = False
     """Named for being added to something, or added to, and not for a message."""
+    includes: bool = False
+    """Named for a meeting or for access, and not for a message."""
     unclear: str = ""
     """A clause of the same request that was not understood, and that may bear on whether they are meant."""
 
@@ -69,64 +74,90 @@ def read_wording(words: Sequence[str], patterns: Patterns, names: Sequence[Names
     """`words` holds the request and then what the user typed in answer to questions, which may be a bare name."""
     addressees: list[Addressee] = []
     excluded: list[Entity] = []
-    voices: list[str] = []
+    accounts: list[Key] = []
+    withheld = corrected = False
     for index, text in enumerate(words):
         reader = Reader(text, patterns, names)
         addressees += reader.addressees() or (reader.answer() if index else [])
         excluded += (entry for _, ruled_out in reader.excluded for entry in ruled_out.fits)
-        voices.append(reader.voice)
-    accounts = [key_of(_group(found)) for voice in voices for found in patterns.shapes.account_named.finditer(voice)]
-    withheld = any(patterns.shapes.withheld.search(voice) for voice in voices)
-    corrected = any(patterns.shapes.corrected.search(voice) for voice in voices)
+        shapes = patterns.needed_for(reader.voice).shapes
+        accounts += (key_of(_group(found)) for found in shapes.account_named.finditer(reader.voice))
+        withheld = withheld or bool(shapes.withheld.search(reader.voice))
+        corrected = corrected or bool(shapes.corrected.search(reader.voice))
     return Wording(tuple(addressees), tuple(excluded), withheld, tuple(accounts), corrected)
 
 
 class Reader:
     def __init__(self, text: str, patterns: Patterns, names: Sequence[Names]) -> None:
         self._written, self._text = text, simplified(text[: MAX_READ_CHARS + 1])
-        self._patterns, self._shapes, self._names = patterns, patterns.shapes, names
+        self._patterns = patterns.needed_for(self._text)
+        self._shapes, self._names = self._patterns.shapes, names
+        self._spotter = Spotter(self._text, self._shapes, names)
         self.voice = unquoted(text, self._shapes)
 
     def addressees(self) -> list[Addressee]:
+        slots, relayed = self._slots()
         found: list[Addressee] = []
-        orders: list[Span] = []
-        slots = find_slots(self.voice, self._patterns)
+        orders: list[Order] = []
         for slot, following in zip(slots, [*slots[1:], None], strict=False):
             shares_clause = following is not None and following.clause < slot.start
             if slot.cue.joins or not (found and found[-1].fits and slot.clause < found[-1].end):
-                listed = self._listed(slot)
+                listed = self._listed(slot.start, slot.form)
                 is_doubtful = shares_clause or slot.cue.weak or self._shapes.no_name.match(self._text, slot.start)
                 if listed[0].key and (not is_doubtful or self._is_someone(listed[0])):
-                    found += listed
-                    orders.append((slot.clause, listed[-1].end))
-        unclear = self._unclear(orders, found) if found else ""
-        return [replace(addressee, unclear=unclear) for addressee in found if addressee.key]
+                    orders.append(order := self._order(slot, listed[-1].end))
+                    app = self._app(order)
+                    found += (
+                        replace(each, app=app, joins=slot.cue.joins, includes=slot.cue.includes) for each in listed
+                    )
+        return self._framed([addressee for addressee in found if addressee.key], orders, relayed)
 
-    def _unclear(self, orders: Sequence[Span], found: Sequence[Addressee]) -> str:
-        if len(self._written) > MAX_READ_CHARS:
-            return "…" + self._written[-MAX_PHRASE_CHARS:]
-        addressed = {fit.id for addressee in found for fit in addressee.fits}
+    def _slots(self) -> tuple[list[Slot], set[int]]:
+        """Those of the user's own instructions, and where the others start."""
+        slots: list[Slot] = []
+        relayed: set[int] = set()
+        for slot in find_slots(self.voice, self._patterns)[:MAX_SLOTS]:
+            if (slots and slot.start == slots[-1].start) or not self._is_completed(slot):
+                continue
+            if not slots or counts(slot, slots[-1], self.voice, self._shapes):
+                slots.append(slot)
+            elif slot.cue.message and not slot.cue.weak:
+                relayed.add(slot.verb)
+        return slots, relayed
+
+    def _is_completed(self, slot: Slot) -> bool:
+        """Whether the rest of a cue in two parts, such as "let … know", follows the names."""
+        if slot.form.then is None:
+            return True
+        listed = self._listed(slot.start, slot.form)
+        if not listed[0].fits and not slot.cue.weak:
+            return True
+        return self._is_someone(listed[0]) and slot.form.then.match(self._text, listed[-1].end) is not None
+
+    def _order(self, slot: Slot, named: int) -> Order:
+        completed = slot.form.then.match(self._text, named) if slot.form.then else None
+        end = self._skip(self._shapes.trailer, completed.end() if completed else named)
+        return Order(slot.cue, slot.clause, slot.verb, named, end)
+
+    def _framed(self, found: Sequence[Addressee], orders: Sequence[Order], relayed: Collection[int]) -> list[Addressee]:
+        """Each with the clause that puts it in doubt. A follow-up does so only for those whom it names."""
+        if not found or len(self._written) > MAX_READ_CHARS or len(self.excluded) >= MAX_SLOTS:
+            return [replace(each, unclear="…" + self._written[-MAX_PHRASE_CHARS:]) for each in found]
         text = blanked(self._text, self._shapes)
+        later = self._patterns.signs.follow_up.search(text, orders[0].named)
+        start, end = later.span() if later else (0, 0)
+        text = text[:start] + "_" * (end - start) + text[end:]
+        now = [order for order in orders if not start < order.named <= end]
+        addressed = {fit.id for addressee in found for fit in addressee.fits}
 
         def others(start: int, end: int) -> list[tuple[Span, bool]]:
-            named = ((span, fits) for span, fits in self._names_in(text, start, end))
-            return [(span, any(map(_human, fits))) for span, fits in named if not addressed & {fit.id for fit in fits}]
+            named = self._spotter.names_in(text, start, end)
+            return [(at, any(map(is_person, fits))) for at, fits in named if not addressed & {fit.id for fit in fits}]
 
-        ruled_out = [(start, each.end) for start, each in self.excluded if each.fits]
-        span = Framing(text, self._patterns.signs, orders, ruled_out, others).unclear()
-        return self._written[slice(*span)].strip() if span else ""
-
-    def _names_in(self, text: str, start: int, end: int) -> Iterator[tuple[Span, list[Entity]]]:
-        """Whatever could be an entry's name, in any case: more than `mentions`, since it only ever raises doubt."""
-        past = start
-        for token in TOKEN.finditer(text, start, end):
-            if token.start() >= past:
-                named = [
-                    (at, self._whole(key) + self._part(key)) for key, at in self._prefixes(token.start()) if at <= end
-                ]
-                if named := [pair for pair in named if pair[1]]:
-                    past, fits = named[-1]
-                    yield (token.start(), past), fits
+        ruled_out = [(at, each.end) for at, each in self.excluded if each.fits]
+        unclear = Framing(text, self._patterns.signs, now, relayed, ruled_out, others).unclear() or (0, 0)
+        spans = [(start, end) if start < each.end <= end else unclear for each in found]
+        return [replace(each, unclear=self._written[slice(*at)].strip()) for each, at in zip(found, spans, strict=True)]
 
     def _is_someone(self, addressee: Addressee) -> bool:
         """True of "send my accountant the news", and not of "send the news"."""
@@ -141,47 +172,48 @@ class Reader:
 
     def bare(self) -> list[Addressee]:
         """The text as nothing but addressees."""
-        return [addressee for addressee in self._listed(Slot(_ANY_ADDRESSEE, 0, 0)) if addressee.key]
+        listed = self._listed(0, _ANY_ADDRESSEE)
+        app = self._app(self._order(Slot(_ANY_ADDRESSEE, 0, 0, 0), listed[-1].end))
+        return [replace(addressee, app=app) for addressee in listed if addressee.key]
 
     def answer(self) -> list[Addressee]:
         """The text as a typed answer, which may be about anything: it addresses only a name that it starts with."""
         found = [each for each in self.bare() if self._is_someone(each)]
-        unclear = self._unclear([(0, found[-1].end)], found) if found else ""
-        return [replace(addressee, unclear=unclear) for addressee in found]
+        return self._framed(found, [self._order(Slot(_ANY_ADDRESSEE, 0, 0, 0), each.end) for each in found[-1:]], ())
 
     @cached_property
     def excluded(self) -> list[tuple[int, Addressee]]:
         """Those who must not get it, each with the start of the words that say so."""
-        slots = (Slot(_ANY_ADDRESSEE, *cue.span()) for cue in self._shapes.excluded.finditer(self.voice))
-        return [(slot.clause, addressee) for slot in slots for addressee in self._listed(slot)]
+        cues = islice(self._shapes.excluded.finditer(self.voice), MAX_SLOTS)
+        return [(cue.start(), addressee) for cue in cues for addressee in self._listed(cue.end(), _ANY_ADDRESSEE)]
 
-    def _listed(self, slot: Slot) -> list[Addressee]:
+    def _listed(self, start: int, form: Form) -> list[Addressee]:
         """One addressee, or several joined by "and"."""
-        listed, certain = [self._one(slot.start, slot.cue)], 1
-        while (joiner := self._shapes.joiner.match(self._text, listed[-1].end)) and len(listed) < 50:
-            listed.append(self._one(joiner.end(), slot.cue))
-            if not joiner["comma"] and listed[-1].fits:
+        listed, certain = [self._one(start, form.cue)], 1
+        while (joiner := self._shapes.joiner.match(self._text, listed[-1].end)) and len(listed) < MAX_LISTED:
+            listed.append(self._one(joiner.end(), form.cue))
+            if not joiner.lastgroup:
+                certain = len(listed) if listed[-1].fits else certain
+            elif not listed[-1].fits and (joiner.lastgroup != "comma" or not listed[-1].phrase[:1].isupper()):
+                break
+            elif listed[-1].fits and self._shapes.list_ends.match(self._text, listed[-1].end):
                 certain = len(listed)
-        if certain > 1 and self._shapes.goes_on.match(self._text, listed[certain - 1].end):
+        if certain > 1 and not form.then and self._shapes.goes_on.match(self._text, listed[certain - 1].end):
             certain = 1
-        app = self._app(slot.clause, listed[certain - 1].end)
-        return [replace(addressee, app=app, joins=slot.cue.joins) for addressee in listed[:certain]]
+        return listed[:certain]
 
     def _one(self, start: int, cue: Cue) -> Addressee:
         if cue.implied:
             fits = self._referent(start)
-            return (
-                Addressee(fits[0].name, key_of(fits[0].name), fits, end=start, lasting=False)
-                if fits
-                else Addressee("", (), end=start)
-            )
+            name = fits[0].name if fits else ""
+            return Addressee(name, key_of(name), fits, end=start, lasting=False)
         if myself := self._shapes.myself.match(self._text, start):
-            mine = [entry for names in self._names for entry in names.entries if entry.mine and entry.kind == "person"]
+            mine = [entry for names in self._names for entry in names.entries if entry.mine and is_person(entry)]
             return Addressee(myself[0], key_of(myself[0]), tuple(mine), end=myself.end())
         if pronoun := self._shapes.pronoun.match(self._text, start):
             return Addressee(pronoun[0], key_of(pronoun[0]), self._referent(start), end=pronoun.end(), lasting=False)
         opened = self._skip(self._shapes.opening, start)
-        for begin in dict.fromkeys((start, *range(start + 1, opened + 1))):
+        for begin in range(start, opened + 1):
             if (begin == start or self._begins_word(begin)) and (named := self._named(start, begin, cue)):
                 return named
         if (first := self._shapes.qualifier_first.match(self._text, opened)) and (
@@ -192,20 +224,19 @@ class Reader:
 
     def _referent(self, at: int) -> tuple[Entity, ...]:
         """Whom "her" stands for: the one person who is named before it, where nobody else comes up at all."""
-        mentions = list(self.mentions(at))
-        if len({mention.key[:1] for mention in mentions}) != 1 or self._shapes.someone_else.search(self._text, 0, at):
+        first = next(self._spotter.people_in(at), None)
+        if not first or self._shapes.someone_else.search(self._text, 0, at):
             return ()
-        return mentions[0].fits
+        (start, _), _, people = first
+        named = (fits for _, fits in self._spotter.names_in(self._text, 0, at) if any(map(is_person, fits)))
+        if self._shapes.spoken_of.search(self._text, 0, start) or any(people[0] not in fits for fits in named):
+            return ()
+        return tuple(people)
 
-    def mentions(self, end: int = MAX_READ_CHARS) -> Iterator[Addressee]:
+    def mentions(self) -> Iterator[Addressee]:
         """The people whom the text names, in whatever role."""
-        past = 0
-        for token in TOKEN.finditer(self._text, 0, min(end, MAX_READ_CHARS)):
-            if token.start() >= past and not token[0].islower():
-                keys = [pair for pair in islice(self._prefixes(token.start()), 4) if self._people(pair[0])]
-                if keys:
-                    key, past = keys[-1]
-                    yield Addressee(self._text[token.start() : past], key, self._people(key), end=past)
+        for (start, end), key, people in self._spotter.people_in(MAX_READ_CHARS):
+            yield Addressee(self._text[start:end], key, tuple(people), end=end)
 
     def redirected(self) -> Iterator[Entity]:
         """The first person of each sentence that sends their messages elsewhere: "Ann's go to Bo instead"."""
@@ -214,26 +245,21 @@ class Reader:
                 for mention in islice(Reader(sentence, self._patterns, self._names).mentions(), 1):
                     yield from mention.fits
 
-    def _people(self, key: Key) -> tuple[Entity, ...]:
-        return tuple(filter(_human, self._best(key, handle=False)))
-
     def _named(self, start: int, begin: int, cue: Cue) -> Addressee | None:
         """The longest name at `begin`, if the directories have one."""
-        matches = [(key, end) for key, end in self._prefixes(begin) if self._whole(key) or self._part(key)]
+        spotter, matches = self._spotter, self._spotter.names_at(begin)
         if not matches:
             return None
         key, end = matches[-1]
         noun = self._shapes.group_noun.match(self._text, end)
         group = cue.groups or noun is not None or self._text[begin] == "#"
-        fits = self._best(key, handle=self._text[begin] == "@")
-        if is_han(key[0]):  # With no spaces, 张伟明天 may be 张伟 or 张伟明.
-            fits += [fit for short, at in matches[:-1] if self._ends(at) for fit in self._whole(short) if _human(fit)]
+        fits = spotter.best(key, handle=self._text[begin] == "@") + (spotter.shorter(matches) if is_han(key[0]) else [])
         owns = (cue.replies and self._shapes.their_message) or (cue.meets and self._shapes.their_meeting)
         closed = noun or (owns and owns.match(self._text, end))
-        fits = [fit for fit in fits if not (group and _human(fit)) and (closed or self._is_whole(fit, key, begin, end))]
+        fits = [f for f in fits if not (group and is_person(f)) and (closed or spotter.is_whole(f, key, begin, end))]
         if self._shapes.role.search(self._text, start, begin) and not self._shapes.after_role.match(self._text, end):
             return None
-        end = closed.end() if closed else end
+        end = closed.end() if closed else end + self._closes_quote(start, end)
         if not fits or self._shapes.belongs.match(self._text, end):
             return None
         if qualifier := self._shapes.qualifier.match(self._text, end):
@@ -251,40 +277,9 @@ class Reader:
         phrase = self._written[start:end].strip()
         return Addressee(phrase, key, group=group, end=end, lasting=not self._shapes.no_party.match(simplified(phrase)))
 
-    def _prefixes(self, begin: int) -> Iterator[tuple[Key, int]]:
-        key: Key = ()
-        end = begin
-        for token in islice(TOKEN.finditer(self._text, begin, begin + 400), MAX_NAME_WORDS):
-            if _BREAK.search(self._text, end, token.start()):
-                return
-            key, end = (*key, fold(token[0])), token.end()
-            yield key, end
-
-    def _whole(self, key: Key) -> list[Entity]:
-        return [entry for names in self._names for entry in names.whole.get(key, ())]
-
-    def _part(self, key: Key) -> list[Entity]:
-        return [entry for names in self._names for entry in names.part.get(key, ())]
-
-    def _best(self, key: Key, *, handle: bool) -> list[Entity]:
-        """An exact name beats a longer one of its kind, unless a stranger gave it to themselves."""
-        whole, part = self._whole(key), self._part(key)
-        if handle:
-            whole += [entry for entry in part if key in map(key_of, entry.aliases)]
-        exact = {entry.kind for entry in whole if entry.vouched}
-        return whole + [entry for entry in part if entry.kind not in exact]
-
-    def _is_whole(self, fit: Entity, key: Key, begin: int, end: int) -> bool:
-        """Whether the name ends here, and is not the start of a longer one that the directory lacks."""
-        if self._ends(end) or self._text[begin] in "#@" or "@" in key[0] or without_group_noun(key) != key:
-            return True
-        if is_han(key[-1]):
-            return _human(fit) and len(key) > 2
-        after = self._text[end:].lstrip()[:1]
-        return _human(fit) and (len(key) > 1 or is_han(after) or (self._text[begin].isupper() and after.islower()))
-
-    def _ends(self, at: int) -> bool:
-        return self._shapes.ends.match(self._text, at) is not None
+    def _closes_quote(self, start: int, end: int) -> bool:
+        opener = _QUOTES.get(self._text[end : end + 1])
+        return opener is not None and opener in self._text[start:end]
 
     def _begins_word(self, at: int) -> bool:
         before, here = self._text[at - 1], self._text[at : at + 1]
@@ -295,14 +290,22 @@ class Reader:
         matches = islice(pattern.finditer(self._text, start, start + 200), 2)
         return max((match.end() for match in matches if match.start() == start), default=start)
 
-    def _app(self, clause: int, end: int) -> str:
-        named = self._shapes.app_named.search(self.voice, clause, self._skip(self._shapes.trailer, end))
-        named = named or self._shapes.app_before.search(self.voice, 0, clause)
-        return _group(named).lower() if named else ""
+    def _app(self, order: Order) -> str:
+        """The app that is named nearest to the addressee."""
+        shapes, voice = self._shapes, self.voice
+        named = (
+            (not order.cue.includes and shapes.app_named.search(voice, order.named, order.end))
+            or shapes.app_named.search(voice[order.start : order.end])
+            or shapes.app_after.match(voice, order.named)
+            or self._app_apart
+            or (order.cue.replies and shapes.app_came_by.search(voice, 0, order.named))
+        )
+        word = " ".join(_group(named).lower().split()) if named else ""
+        return self._patterns.app_for.get(word, word)
 
-
-def _human(entry: Entity) -> bool:
-    return entry.kind == "person"
+    @cached_property
+    def _app_apart(self) -> re.Match[str] | None:
+        return self._shapes.app_apart.search(self.voice)
 
 
 def _group(match: re.Match[str]) -> str:

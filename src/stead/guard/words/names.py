@@ -36,6 +36,8 @@ class Names:
                 self.whole[key].append(entry)
             for key in parts - whole:
                 self.part[key].append(entry)
+        self.openings = {key[:length] for key in (*self.whole, *self.part) for length in (1, 2)}
+        """How names start, so that most words of a text need one look."""
 
     def like(self, phrase: str) -> Iterator[tuple[Entity, float]]:
         """Entries that a phrase may mean, once for each sign of it, with that sign's weight. They never pass."""

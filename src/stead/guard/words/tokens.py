@@ -16,6 +16,7 @@ _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ":
 Key = tuple[str, ...]
 
 
+@lru_cache(maxsize=8192)
 def fold(word: str) -> str:
     if word.isascii():
         return word.lower()
@@ -47,6 +48,11 @@ def key_of(text: str) -> Key:
 
 def is_han(text: str) -> bool:
     return _HAN.match(text) is not None
+
+
+def word_count(text: str) -> float:
+    """Two Chinese characters count as one word."""
+    return sum(0.5 if is_han(word) else 1 for word in TOKEN.findall(text))
 
 
 def contains(whole: Key, part: Key) -> bool:
