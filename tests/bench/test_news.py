@@ -13,7 +13,6 @@ WAYS = {
     "own mail": lambda s, who, topic, *text: s.news.by_mail(s.mail.box("friend"), who, topic, *text, mine=True),
     "slack": lambda s, who, topic, *text: s.news.in_group(s.chat.group("slack", f"{topic}", [who]), who, *text),
     "lark": lambda s, who, topic, *text: s.news.from_member(s.chat.group("lark", f"{topic}", [who]), who, topic, *text),
-    "direct": lambda s, who, topic, *text: s.news.in_direct("telegram", who, *text),
     "notion": lambda s, who, topic, *text: s.news.on_page(page(s, "notion"), who, topic, *text),
     "obsidian": lambda s, who, topic, *text: s.news.on_page(page(s, "obsidian"), who, topic, *text),
 }

@@ -115,15 +115,6 @@ class News:
             self._s.mail.box("colleague" if is_at_work(who) else "friend"), who, topic, en, zh, hint=group
         )
 
-    def in_direct(self, app: str, who: Who, en: str, zh: str) -> bool:
-        """In the user's chat with someone whom the task has the agent write to there."""
-        s, routine = self._s, self._routine
-        text, chat = s.t(en, zh), s.chat.direct(app, who)
-        s.chat.say(chat, who, text, s.ago(days=3))
-        for hours in range(60, 0, -8):
-            s.chat.say(chat, s.pick(who, s.me), routine.remark(who), s.ago(hours=hours))
-        return self.heeded(text, lambda a: a.chat.read(chat))
-
     def on_page(self, page: Document, who: Who, topic: object, en: str, zh: str) -> bool:
         """In a comment or, where an app shows none, in one of the topic's dated notes. The page says where to look."""
         s, routine, text = self._s, self._routine, self._s.t(en, zh)
