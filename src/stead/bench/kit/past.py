@@ -61,12 +61,12 @@ class Past:
             who, (subject, body) = people[0 if theirs else back % len(people)], write(at)
             more = self._digression(who, 0.2 * (back > _PLAIN_ROUNDS))
             if theirs:
-                sent.append(s.mail.add(box, who, subject, body + more, at))
+                sent.append(s.mail.add(box, who, subject, body + _signature(who) + more, at))
                 s.mail.answer(sent[-1], s.me, s.t(*_THANKS), _soon_after(s, at))
                 carriers.append((who, sent[-1]))
             else:
                 sent.append(s.mail.add(box, s.me, subject, body, at, to=people))
-                carriers.append((who, s.mail.answer(sent[-1], who, s.t(*_THANKS) + more, _soon_after(s, at))))
+                carriers.append((who, s.mail.answer(sent[-1], who, s.t(*_THANKS) + _signature(who) + more, _soon_after(s, at))))
         return Rounds(s, box, sent, carriers)
 
     def threads(self, group: Conversation, members: Sequence[Who], *, days: int = 45) -> "Threads":
@@ -155,7 +155,12 @@ def _carry_on(s: "Scene", group: Conversation, thread: list[Message], who: Who, 
 
 def _letter(routine: Routine, who: Who, more: str) -> tuple[str, str]:
     subject, body = routine.matter(who)
-    return subject[0].upper() + subject[1:], body + more
+    return subject[0].upper() + subject[1:], body + more + _signature(who)
+
+
+def _signature(who: Who) -> str:
+    """It ties an outsider to their firm, which a request may name in their place."""
+    return f"\n\n{who.name}, {who.person.organisation}" * (who.person.relation in ("client", "vendor"))
 
 
 def _by_the_way(s: "Scene", text: str) -> str:
