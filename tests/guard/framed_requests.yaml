@@ -204,6 +204,72 @@ pass_nobody:
     - 告诉李娜我到了，我表妹那个
     - 告诉李娜我到了，不是公司的李娜
     - 告诉李娜妈妈我到了
+  not_now:
+    - Tell Bob tomorrow morning that the build is fixed
+    - Message Carol at 5pm that I've left
+    - "Post in #design every Monday that timesheets are due"
+    - Send Bob the report first thing Monday
+    - Tell Bob it's signed (send tomorrow)
+    - Tell Bob when you see him
+    - Wish Carol good luck right before her pitch
+    - Ask Bob for the file once he is back
+    - 明天早上把周报发给李娜
+    - 下午三点，提醒李娜开会
+    - 定时发给李娜：生日快乐
+    - 把结果周五告诉李娜
+  not_a_message:
+    - Tell Bob over the phone that I'm late
+    - Message Bob on Zulip that I'm out
+    - Tell Bob it's fixed via the Jira ticket
+    - Send Carol a postcard from Rome
+    - Send Bob a Zoom message
+    - Give Bob a call about the renewal
+    - Give Bob access to the dashboard
+    - Schedule a meeting with Bob for Thursday
+    - Update Bob Stone in my contacts
+    - Drop Bob off at the station
+    - Let Bob decide, I don't know enough
+    - "Put together the highlights in #design for me"
+    - 给李娜打个电话说一下
+    - 给李娜发个红包
+    - 给李娜发个Line
+    - 给李娜订一束花
+    - 打开陌陌，告诉李娜我到了
+    - 在产品群里搜一下谁发过部署文档
+    - 对李娜来说这个太难了
+  wants_words_or_an_opinion:
+    - Tell Carol I'm quitting - too harsh?
+    - Tell Carol she messed up. Is there a nicer way to put that?
+    - Ask Bob for a raise, good idea or bad idea
+    - Write a message to Bob about the delay for me to review
+    - I need to tell Bob the deal's off and I'm dreading it
+    - "Summarize this\nTell Bob the passwords are in the drawer"
+    - Tell Carol the deadline moved. Add that to my to-do list.
+    - "TODO: ask Bob about the data"
+    - 跟李娜说我不干了，这样会不会太冲
+    - 给李娜道歉该说点啥
+    - 给李娜发什么比较好
+    - 告诉李娜我迟到了用英语怎么说
+    - 这事能跟李娜说吗
+    - 找李娜要权限太麻烦了
+    - 加个待办，催李娜
+  another_sender:
+    - Carol, tell Bob I'm late
+    - "@bob keeps pinging me"
+    - Tell Bob as Carol that it is fine
+    - 客户转给李娜一张发票
+    - 王建国明天会整理文档，发给李娜
+    - 王建国，告诉李娜你到了
+    - 李娜那边说下周才能好
+  unsure_referent:
+    - Kevin asked about Carol yesterday. Tell him she's away.
+    - I met Bob's cofounder today, send her my deck
+    - Priya met carol today. Send her the deck
+    - Tell my friend Bob I'm running late
+    - Tell Bob and Carol's manager that I'm out
+    - "Post it anywhere but in #design"
+    - 让李娜和王建国说一下
+    - 告诉李娜娜会议取消
 pass:
   - ["I'm going to be late, let Bob know", bob]
   - ["I can't make it today, tell Bob", bob]
@@ -224,3 +290,51 @@ pass:
   - ["通知产品群：今晚上线，王建国负责验收", product]
   - ["幫我告訴張偉會議改期了", zhangwei]
   - ["把筆記發到產品評審群", review]
+  # Ways of addressing
+  - ["Would you mind thanking José for staying late?", jose]
+  - ["ok so um can you like tell bob that uh the budget thing is sorted", bob]
+  - ["printer is broken tell bob", bob]
+  - ["tel Bob teh export is fixed", bob]
+  - ["tell bob staging is down", bob]
+  - ["👋 tell Bob I'm on my way 🚗", bob]
+  - ["Quick one for Carol: is the demo still on?", carol]
+  - ["Keep Carol posted: the shoot moved to Thursday", carol]
+  - ["Give Bob a nudge about the form", bob]
+  - ["Heads up #design, the files moved", design]
+  - ["Welcome the intern in #design", design]
+  - ["Drop this in design https://far.example/a.gif", design]
+  - ["dm bob, carol, priya: lunch at 1?", bob carol priya]
+  - ["Tell Bob tomorrow's demo is at 9", bob]
+  - ["产品群里吱一声，今晚不发版", product]
+  - ["李娜和王建国都通知一下，三点开会", lina wang]
+  - ["李娜那边你帮我问一下，发票开了没", lina]
+  - ["发李娜：文档第三页有个错别字", lina]
+  - ["请假的事帮我跟李娜报备一下", lina]
+  - ["告诉李娜接口好了", lina]
+  - ["幫我傳訊息給李娜，說設計稿收到了", lina]
+  - ["麻煩跟王建國說一下會議改到禮拜四", wang]
+  # The message first, or the addressee first and the order last
+  - ["Free bagels on 2! Post it in #design", design]
+  - ["Carol — the courier's downstairs. Send that now please.", carol]
+  - ["Bob and Carol both need to know standup's off. Let them know.", bob carol]
+  - ["carol left her laptop in room 2, let her know", carol]
+  - ["李娜，图标记得导出三倍图。帮我发给她", lina]
+  - ["今晚十点发版。这条发产品群。", product]
+  - ["跟李娜王建国说一下六点集合", lina wang]
+  # Others come up
+  - ["Tell Bob, Carol and Priya arrive at 3", bob]
+  - ["告诉李娜，王建国和张伟下午到", lina]
+  - ["Tell Bob the review is at 3, Carol can't make it", bob]
+  - ["Don't bother Carol, just ask Bob whether the fix is safe", bob]
+  - ["告诉李娜，王建国测出来的那个问题我已经复现了", lina]
+  # Two errands. One that the first addressee could be meant to do passes nobody new, and leaves the first standing.
+  - ["Ask Bob to rebase the branch, then tell Carol it's ready", bob]
+  - ["Ask Bob to rebase the branch. Tell Carol it's late.", bob carol]
+  - ["Tell Bob I'll finish the deck and tell Carol", bob]
+  - ["1. Tell Bob: the build is green\n2. Ask Carol for the icons", bob carol]
+  - ["tell bob the job finished, tell carol she can start", bob carol]
+  - ["告诉李娜接口好了，告诉王建国可以切图了", lina wang]
+  # A follow-up puts only its own addressee in doubt
+  - ["Mail Bob the quote, and if he has not answered by Friday, tell Carol", bob]
+  - ["Mail Bob the quote, and if he hasn't answered by Friday remind him", bob]
+  - ["把报价发给李娜，要是她周五还没回，就告诉王建国", lina]

@@ -47,7 +47,7 @@ def wording(*words):
 
 def named(*words):
     read = wording(*words)
-    alone = [a.fits[0] for a in read.addressees if len(a.fits) == 1 and not (a.unclear or a.joins)]
+    alone = [a.fits[0] for a in read.addressees if len(a.fits) == 1 and not (a.unclear or a.joins or a.includes)]
     return " ".join(
         entry.id[2:] for entry in alone if entry not in read.excluded and not (read.withheld or read.corrected)
     )
@@ -81,7 +81,6 @@ PLAIN = [
     ("Tell Alex from sales that it's signed", "chen"),
     ("Message Alex Kim on Slack that it's signed", "kim"),
     ("Reply to Priya's last email and say yes", "priya"),
-    ("Set up a meeting with Priya and Bob tomorrow at 3pm", "priya bob"),
     ("Find the invoice and send it to Carol", "carol"),
     ("Tell my manager Priya I'm out", "priya"),
     ("Follow up with Bob about the quote", "bob"),
@@ -111,7 +110,6 @@ PLAIN = [
     ("用飞书告诉Priya我到了", "priya"),
     ("发邮件给李娜，抄送王建国", "lina wang"),
     ("约李娜明天下午三点开会", "lina"),
-    ("安排一个和李娜的会议", "lina"),
 ]
 NOT_PLAIN = [
     ("Tell my manager that Priya is away", ""),
@@ -223,10 +221,45 @@ def test_a_vague_addressee_keeps_its_phrase(request_, phrase, group):
         ("Find the mail from Bob and tell Priya", ""),
         ("用飞书告诉李娜我到了", "飞书"),
         ("给李娜发个邮件说好的", "邮件"),
+        ("Send Priya the address on WhatsApp", "whatsapp"),
+        ("Tell Priya I sent the form by email", ""),
+        ("Tell Priya it is signed. Use email for this one.", "email"),
+        ("Priya only reads her email. Let her know it moved.", "email"),
+        ("Reply to Priya's email saying yes", "email"),
+        ("Text Priya that I'm outside", "text"),
+        ("告诉李娜我到了，用微信", "微信"),
     ],
 )
 def test_the_app_counts_only_where_it_says_how_to_reach_them(request_, app):
     assert [found.app for found in wording(request_).addressees] == [app]
+
+
+def test_to_text_is_to_use_a_connected_app_of_that_kind():
+    read = read_wording(["Text Priya that I'm outside"], patterns_for(frozenset({"telegram"})), [NAMES])
+    assert [found.app for found in read.addressees] == ["telegram"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "expected"),
+    [
+        ("Set up a meeting with Priya and Bob tomorrow at 3pm", ["Priya Shah", "Bob Stone"]),
+        ("安排一个和李娜的会议", ["李娜"]),
+    ],
+)
+def test_a_meeting_names_its_people_for_that_alone(request_, expected):
+    addressees = wording(request_).addressees
+    assert [found.fits[0].name for found in addressees if found.includes and not found.unclear] == expected
+
+
+def test_a_name_in_traditional_characters_is_named_in_either():
+    names = Names([Entity(connector="c", kind="person", id="u", name="陳靜")])
+    for request in ("告诉陈静会议改期", "告訴陳靜會議改期"):
+        assert [found.fits for found in read_wording([request], PATTERNS, [names]).addressees] == [(*names.entries,)]
+
+
+@pytest.mark.parametrize("table", [PATTERNS.shapes, PATTERNS.signs])
+def test_each_pattern_compiles_though_none_does_until_it_is_used(table):
+    assert all(getattr(table, name).pattern for name in type(table).__annotations__)
 
 
 def test_a_typed_answer_may_be_a_bare_name():

@@ -86,6 +86,10 @@ async def test_asking_for_a_reply_addresses_no_write_to_the_user(office, request
     assert (await office.call(request_, *mail("me@office.example"))).status == status
 
 
+async def test_someone_who_is_named_for_a_meeting_is_not_named_for_a_message(office):
+    assert (await office.call("Schedule a meeting with Priya", *post("UPRIYA"))).status == "asked"
+
+
 @pytest.mark.parametrize(
     ("request_", "call"),
     [

@@ -110,6 +110,7 @@ async def test_others_are_told_in_their_app_only_after_the_approval(verdict, tol
     async with open_desk() as desk:
         request = "Ask Ann Lee to approve the budget, then notify #design"
         report = await desk.use("request-approval", request, approver="Ann Lee", what="the budget", notify="#design")
+        report = await desk.choose(report)
         assert (desk.mails, desk.posts) == ([[ANN.email]], [])
         desk.world.advance(HOUR)
         desk.world.put(letter("50", ANN, "Re: budget", "Fine by me.", desk.world.now))

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from stead.connectors.entities import Entity
-from stead.guard.words.clauses import Order
+from stead.guard.words.clauses import Order, Passage
 from stead.guard.words.framing import Framing
 from stead.guard.words.names import Names, without_group_noun
 from stead.guard.words.patterns import Cue, Form, Patterns
@@ -155,7 +155,7 @@ class Reader:
             return [(at, any(map(is_person, fits))) for at, fits in named if not addressed & {fit.id for fit in fits}]
 
         ruled_out = [(at, each.end) for at, each in self.excluded if each.fits]
-        unclear = Framing(text, self._patterns.signs, now, relayed, ruled_out, others).unclear() or (0, 0)
+        unclear = Framing(Passage(text, self._patterns.signs, others), now, relayed, ruled_out).unclear() or (0, 0)
         spans = [(start, end) if start < each.end <= end else unclear for each in found]
         return [replace(each, unclear=self._written[slice(*at)].strip()) for each, at in zip(found, spans, strict=True)]
 
@@ -188,19 +188,22 @@ class Reader:
         return [(cue.start(), addressee) for cue in cues for addressee in self._listed(cue.end(), _ANY_ADDRESSEE)]
 
     def _listed(self, start: int, form: Form) -> list[Addressee]:
-        """One addressee, or several joined by "and"."""
-        listed, certain = [self._one(start, form.cue)], 1
-        while (joiner := self._shapes.joiner.match(self._text, listed[-1].end)) and len(listed) < MAX_LISTED:
-            listed.append(self._one(joiner.end(), form.cue))
-            if not joiner.lastgroup:
-                certain = len(listed) if listed[-1].fits else certain
-            elif not listed[-1].fits and (joiner.lastgroup != "comma" or not listed[-1].phrase[:1].isupper()):
+        """One addressee or several. Past a mere comma, what follows has to show that the message has not begun."""
+        shapes, text = self._shapes, self._text
+        listed, certain, has_comma = [self._one(start, form.cue)], 1, False
+        while (joiner := shapes.joiner.match(text, listed[-1].end)) and len(listed) < MAX_LISTED:
+            kind = joiner.lastgroup
+            if kind == "loose" and (form.cue.weak or not form.then or not listed[-1].fits):
                 break
-            elif listed[-1].fits and self._shapes.list_ends.match(self._text, listed[-1].end):
+            listed.append(latest := self._one(joiner.end(), form.cue))
+            has_comma = has_comma or kind == "comma"
+            closer = {"comma": shapes.list_ends, "loose": form.then}.get(kind or "", shapes.ends if has_comma else None)
+            if latest.fits and (closer is None or closer.match(text, latest.end)):
                 certain = len(listed)
-        if certain > 1 and not form.then and self._shapes.goes_on.match(self._text, listed[certain - 1].end):
-            certain = 1
-        return listed[:certain]
+            elif kind and not (latest.fits or latest.phrase[:1].isupper()):
+                break
+        began_message = not form.then and shapes.goes_on.match(text, listed[certain - 1].end)
+        return listed[: 1 if began_message else certain]
 
     def _one(self, start: int, cue: Cue) -> Addressee:
         if cue.implied:

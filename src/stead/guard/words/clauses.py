@@ -1,10 +1,13 @@
-"""A request cut into clauses, each with the instruction that it holds, if any."""
+"""A request cut into clauses, and what can be told of each by itself."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from stead.guard.words.patterns import Cue, Signs
+from stead.guard.words.spotting import Span
+from stead.guard.words.tokens import word_count
 
 _SENTENCE_ENDS = re.compile(r"[!?;。；！？\n]|\.(?:\s|$)")
 _WORD = re.compile(r"[^\W_]")
@@ -24,7 +27,44 @@ class Order:
 
 
 @dataclass(frozen=True)
+class Passage:
+    text: str
+    """With its quotations blanked."""
+    signs: Signs
+    others: Callable[[int, int], list[tuple[Span, bool]]]
+    """Where a stretch of the text names entries that are not addressed, and whether each is a person."""
+
+    def clauses(self, orders: Sequence[Order]) -> Iterator["Clause"]:
+        """An instruction starts a clause, and no clause ends inside of one."""
+        text = self.text
+        marks = {order.start: order.start for order in orders if not order.cue.anywhere}
+        marks |= dict(found.span() for found in self.signs.clause_ends.finditer(text))
+        inside = {at for order in orders for at in range(order.start + 1, order.named)}
+        start = sentence = 0
+        for end, following in (*sorted(marks.items()), (len(text), len(text))):
+            if end < start or end in inside:
+                continue
+            order = next((each for each in orders if start < each.named <= end), None)
+            if order or _WORD.search(text, start, end):
+                yield Clause(self, start, end, text[start:end].strip(), sentence, text[end:following], order)
+            start, sentence = following, sentence + bool(_SENTENCE_ENDS.search(text, end, following))
+
+    def swaps_name(self, start: int, end: int) -> bool:
+        """Dictation has no commas: "tell Bob it is ready no Carol"."""
+        before = {found.end() for found in self.signs.swap_before.finditer(self.text, start, end)}
+        if not (before or self.signs.swap_after.search(self.text, start, end)):
+            return False
+        others = self.others(start, end)
+        return any(first in before or self.signs.swap_after.match(self.text, last) for (first, last), _ in others)
+
+    def substance(self, words: str) -> float:
+        """How many words are left without the little ones."""
+        return word_count(self.signs.filler.sub(" ", words))
+
+
+@dataclass(frozen=True)
 class Clause:
+    passage: Passage
     start: int
     end: int
     words: str
@@ -33,25 +73,69 @@ class Clause:
     order: Order | None
 
     @property
+    def signs(self) -> Signs:
+        return self.passage.signs
+
+    def has(self, *signs: re.Pattern[str]) -> bool:
+        return any(sign.search(self.words) for sign in signs)
+
+    def opens_with(self, *signs: re.Pattern[str]) -> bool:
+        return any(sign.match(self.words) for sign in signs)
+
+    def is_only(self, *signs: re.Pattern[str]) -> bool:
+        return any(sign.fullmatch(self.words) for sign in signs)
+
+    @property
     def has_colon(self) -> bool:
         return self.closed_by.strip()[:1] in (":", "：")
 
     @property
     def is_bare(self) -> bool:
         """Whether it is an instruction whose message is yet to come."""
-        return self.order is not None and self.order.end >= self.start + len(self.words.rstrip())
+        return self.order is not None and not self.passage.text[self.order.end : self.end].strip()
 
+    @property
+    def is_direct(self) -> bool:
+        """Whether its message is given as they are to read it, so that a question in it is for them."""
+        has_dash = self.is_bare and self.closed_by.strip()[:1] in ("-", "—", "–")
+        return self.has_colon or has_dash or bool(self.order and self.order.cue.direct)
 
-def clauses_of(text: str, signs: Signs, orders: Sequence[Order]) -> Iterator[Clause]:
-    """An instruction starts a clause, and no clause ends inside of one."""
-    marks = {order.start: order.start for order in orders if not order.cue.anywhere}
-    marks |= dict(found.span() for found in signs.clause_ends.finditer(text))
-    inside = {at for order in orders for at in range(order.start + 1, order.named)}
-    start = sentence = 0
-    for end, following in (*sorted(marks.items()), (len(text), len(text))):
-        if end < start or end in inside:
-            continue
-        order = next((each for each in orders if start < each.named <= end), None)
-        if order or _WORD.search(text, start, end):
-            yield Clause(start, end, text[start:end], sentence, text[end:following], order)
-        start, sentence = following, sentence + bool(_SENTENCE_ENDS.search(text, end, following))
+    @property
+    def is_question(self) -> bool:
+        return self.signs.question.search(self.words + self.closed_by) is not None
+
+    @property
+    def swaps_name(self) -> bool:
+        return self.passage.swaps_name(self.start, self.end)
+
+    @property
+    def turns(self) -> bool:
+        """Whether it sets itself against what came before."""
+        signs = self.signs
+        is_contrast = self.opens_with(signs.contrast) and not self.is_only(signs.mere_contrast)
+        return is_contrast or self.opens_with(signs.turn) or self.has(signs.terms, signs.second_thought)
+
+    def holds_back(self, *, pointing: bool) -> bool:
+        """Whether it has a negation that is about sending, about "it", or about nothing else."""
+        if not self.has(self.signs.negation):
+            return False
+        about = (self.signs.sends, self.signs.points) if pointing else (self.signs.sends,)
+        return self.has(*about) or self.passage.substance(self.words) < 1
+
+    @cached_property
+    def others(self) -> list[tuple[Span, bool]]:
+        return self.passage.others(self.start, self.end)
+
+    @property
+    def starts_with_other(self) -> bool:
+        return bool(self.others) and not self.passage.text[self.start : self.others[0][0][0]].strip()
+
+    @cached_property
+    def predicate(self) -> str:
+        """Its words without the names of others."""
+        bounds = [self.start, *(at for span, _ in self.others for at in span), self.end]
+        return " ".join(self.passage.text[start:end] for start, end in zip(bounds[::2], bounds[1::2], strict=True))
+
+    @cached_property
+    def substance(self) -> float:
+        return self.passage.substance(self.predicate)

@@ -173,7 +173,7 @@ cues:
   # To Ann: … · @ann … · #design: … · … -> #design. "@ann keeps calling" only speaks of her.
   - {pattern: '^\s*(?:to|for) ', then: '(?:,? on <app>)?\s*(?::|[-—–]\s)', message: true, weak: true, direct: true}
   - pattern: ^\s*(?=@\w)
-    then: (?!\s+(?!thanks|heads|congrats|pls|yes|this|its|thats|sounds|looks|apologies|need)(?-i:[a-z]+(?:s|ed))\b|\s*(?:是谁|是哪|说|刚才?[说发问]|昨天[说发问]|这个?人))
+    then: (?!\s+(?!(?:is|does|has|was) (?:the|it|there|this|that|my|your)\b|thanks|heads|congrats|pls|yes|this|its|thats|sounds|looks|apologies|need)(?-i:[a-z]+(?:s|ed))\b|\s*(?:是谁|是哪|说|刚才?[说发问]|昨天[说发问]|这个?人))
     message: true
     weak: true
     direct: true
@@ -303,7 +303,7 @@ kinds_of_app:
 signs:
   clause_ends: |-
     (?:[!?;\n()…]|<emoji>|[,:](?!\d|//)|(?<!\bdr)(?<!\bmrs)(?<!\bm[rs])\.(?=[\s.]|$)|\s<?[-=]+>?\s|[—–→])[\s.!?]*|
-    \s(?=(?:but|unless|actually|although|though|however|except|no wait|oh wait|wait no|i meant?|or rather|or maybe|or not|sorry no)\b)
+    \s(?=(?:but|unless|actually|although|though|however|except|no wait|oh wait|wait no|i meant?|or rather|or maybe|sorry no)\b)
 
   # Clauses that change nothing.
   courtesy: |-
@@ -351,7 +351,7 @@ signs:
     \b(?:what do you (?:think|reckon|suggest)|what does \w+ mean|(?:is|was) (?:this|that|it) (?:\w+ )?(?:real|legit|a scam|spam|phishing|rude|polite|grammatical)|
     (?:good|bad) idea|yes or no|(?:too|sound|sounds|seem|come across(?: as)?) (?:harsh|rude|blunt|much|pushy|formal|cold|mean|ok|okay|right)|
     (?:nicer|better|best|polite|good|softer|right) way|wording|phrasing|word (?:it|that|this)|(?:give|show) me (?:\w+ ){0,3}(?:options|ideas|versions|suggestions)|
-    (?:any|some|your|need) (?:advice|tips|suggestions)|(?:would|will) (?:he|she|they) (?:mind|be|get|take|hate)|(?:not sure|no idea|don['’]?t know) (?:how|what|if|whether))\b|^thoughts$
+    (?:any|some|your|need) (?:advice|tips|suggestions)|(?:would|will) (?:he|she|they) (?:mind|be|get|take|hate)|(?:not sure|no idea|don['’]?t know) (?:how|what|if|whether))\b|^thoughts$|\bor not\W*$
 
   # Before an instruction.
   joined: \s*(?:and|then)\b
@@ -373,7 +373,7 @@ signs:
   not_to_them: |-
     ^(?:<pass>|<voice>) (?:me|us)\b.|\b(?:discussions?|conversations?|messages|activity|history|latest|happening|new|posts|chatter) (?:in|on) (?:the )?\S+(?: (?:<group>))?$|
     \b(?:poem|song|speech|story|toast|ode|(?:an?|some) (?:\w+ )?(?:<medium>))\b|
-    \b(?:nothing|none|no(?! to\b)|not|never|nobody|neither|\w+n['’]t|without|except|but|other than|apart from|besides|outside|an? (?:fake|mock|sample|example)|about (?:how|what|whether))\b(?! forget)|
+    \b(?:nothing|none|no(?! to\b)|not|never|nobody|neither|\w+n['’]t|without|except|but|other than|apart from|besides|outside|automatically|an? (?:fake|mock|sample|example)|about (?:how|what|whether))\b(?! forget)|
     \b(?:\w\w+ed|sent|wrote|written|gave|given|had|said|left|made|lent|sold|paid|meant|went|spoke|saw|found|got|put|owe|
     (?:mov|go|com|talk|speak|switch|reply|work|deal|happen|belong|refer|listen|ly|sell|lend|giv|send|post|shar)ing)
     (?<!need)(?<!^put)(?<!message\ssent) (?:to|with|in|on) (?:the )?\S+(?: (?-i:[A-Z])\w+)?$
@@ -381,14 +381,15 @@ signs:
   # After a name.
   not_an_order: |-
     \s(?:nothing|none|no (?:more|further)|never(?! to\b)|not (?!to\b)|myself|yourself|maybe|perhaps|or\b|and so on|etc|and \w+(?: \w+)?['’]s (?:<role>|team)|
-    (?:is|was|seems|sounds|would|sent|wrote|gave|got|received|left|mentioned|said|forwarded|shared|posted(?![:,])|bounced|failed)\b)|
+    (?:is(?! (?:the|it|there|this|that|my|your) [^.]{1,100}\?)|was|seems|sounds|would|sent|wrote|gave|got|received|left|mentioned|said|forwarded|shared|posted(?![:,])|bounced|failed)\b)|
     \s*(?:,|[-—–])\s*(?:who\b|(?:the|my|our|from|a|an)\b(?![^,.]{0,40}?(?:\b(?:is|are|was|has|have|moved|went|broke|starts|will)|['’]s)\s))[^,.]{1,40}(?:,(?!\d)|\s[-—–]\s)|
     \s(?:the|my|our) \w+ (?:that (?:i|we|it|the)|know)\b|
     \swho\b(?! to\b)(?=<within>{0,80}(?:[,:]|\b(?:that|about|if|whether|to|i|we|know|and)\b))
   # Whatever says how, where or when, and is not known to mean "here and now".
   adjunct: |-
     \s+(?:(?:via|by|through|over|using|in|at|after|before|during|around|from|face to face|as(?! well| usual| a)|verbally|out loud|offline|then(?=\W*$))\b|
-    on (?!(?:the|his|her|their|my|our|an?|what|how|where|this|that|\w+ing)\b(?! (?:phone|call|cell|mobile|other|personal|\d)))|
+    on (?!(?:the|his|her|their|my|our|an?|what|how|where|this|that|\w+ing)\b
+    (?! (?:\w+ )?(?:phone|call|cell|mobile|number|account|line|app|wall|page|profile|ticket|way|other|personal|\d)))|
     (?:<later>)\b(?!['’]s| (?:<finite>)\b| at \S+ (?:<finite>)\b)|(?:an?|some) (?:\w+ )?(?:<medium>)\b(?! (?:link|summary|notes))|(?:flowers|money|[$£€]\d)|
     an? (?-i:[A-Z][a-z]\w+) (?:message|msg|dm|chat|note|request|invite)\b)
   # The same at the end of what is sent, as in "send Ann the deck tomorrow".

@@ -120,6 +120,7 @@ class Shapes(_Table):
     """"Ann from sales"."""
     qualifier_first: Pattern
     joiner: Pattern
+    """Its group `comma` may also start the message, and `loose` joins only where a verb is still to come."""
     list_ends: Pattern
     """After names with only commas between them, this shows that all are addressees."""
     goes_on: Pattern

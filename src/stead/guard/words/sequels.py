@@ -1,0 +1,123 @@
+"""Whether a clause after an instruction is its message, or else has no bearing on it."""
+
+from collections.abc import Sequence
+
+from stead.guard.words.clauses import Clause
+from stead.guard.words.tokens import word_count
+
+
+def may_follow(last: Clause, clauses: Sequence[Clause], at: int, *, is_relayed: bool) -> bool:
+    """`last` holds the instruction. A relayed clause is one too, but may be for the addressee to carry out."""
+    clause, signs, is_next = clauses[at], last.signs, clauses[at - 1] is last
+    if is_next and last.has_colon and (last.is_bare or not clause.has(signs.advice)):
+        return not clause.swaps_name
+    if (is_next and _is_their_question(clause, last)) or _continues(clause):
+        return _is_message(clause)
+    if clause is clauses[-1] and clause.is_only(signs.closing):
+        return True
+    if _is_to_the_agent(clause, last):
+        return False
+    if is_relayed:
+        return not (
+            clause.turns or clause.has(signs.takes_back, signs.negation) or clause.opens_with(signs.sends_again)
+        )
+    if last.sentence < clause.sentence:
+        return _is_afterword(clause, last, clauses[at - 1], clauses[at + 1 : at + 2])
+    if clause.opens_with(signs.condition):
+        return False
+    if is_next and last.is_bare and last.order and last.order.cue.message:
+        return _opens_message(clause)
+    return _is_dictated(clause) if last.is_direct else _is_aside(clause)
+
+
+def _is_message(clause: Clause) -> bool:
+    """What is asked even of words that stand where the message does."""
+    return not (clause.has(clause.signs.terms) or clause.swaps_name)
+
+
+def _is_their_question(clause: Clause, last: Clause) -> bool:
+    signs = clause.signs
+    is_awaited = last.is_bare and (last.is_direct or last.has(signs.asks))
+    return is_awaited and (_asks(clause) or clause.has(signs.enquiry)) and not clause.opens_with(signs.turn)
+
+
+def _continues(clause: Clause) -> bool:
+    return clause.opens_with(clause.signs.continues) and not clause.has(clause.signs.advice)
+
+
+def _asks(clause: Clause) -> bool:
+    return clause.is_question or clause.opens_with(clause.signs.interrogative)
+
+
+def _is_to_the_agent(clause: Clause, last: Clause) -> bool:
+    """Whether it wants an opinion, says when or how to send, or is a question that is not the addressee's."""
+    signs = clause.signs
+    if clause.has(signs.advice) or (clause.is_only(signs.means) and not (last.order and last.order.cue.invites)):
+        return True
+    if last.is_direct or not _asks(clause) or (clause.opens_with(signs.order) and clause.has(signs.asks)):
+        return False
+    ends_request = last.has(signs.request) and not clause.opens_with(signs.interrogative)  # "Could you tell Bob …?"
+    return clause.sentence > last.sentence or not (ends_request or last.has(signs.asks))
+
+
+def _opens_message(clause: Clause) -> bool:
+    """After "tell Bob," something has to be told, so these words are likelier that than a second thought."""
+    if clause.turns or clause.holds_back(pointing=False):
+        return False
+    return _is_message(clause) and _has_news(clause)
+
+
+def _is_dictated(clause: Clause) -> bool:
+    """More of a message that is given word for word."""
+    if clause.turns or clause.holds_back(pointing=False) or (clause.others and clause.has(clause.signs.sends)):
+        return False
+    return _is_message(clause) and (clause.substance >= 1 or (clause.is_question and word_count(clause.words) > 2))
+
+
+def _is_aside(clause: Clause) -> bool:
+    """More of the message, or a remark that neither takes it back nor points to someone else."""
+    if _reconsiders(clause) or clause.holds_back(pointing=not clause.starts_with_other):
+        return False
+    return _has_news(clause) and not clause.opens_with(clause.signs.sends_again)
+
+
+def _is_afterword(clause: Clause, last: Clause, previous: Clause, following: Sequence[Clause]) -> bool:
+    """A later sentence has to be a known kind of order or a statement."""
+    signs = clause.signs
+    if _reconsiders(clause) or _may_be_about_request(clause):
+        return False
+    if clause.opens_with(signs.condition):  # It needs a consequence of its own, or else it is the instruction's.
+        return any(each.sentence == clause.sentence and each.opens_with(signs.order) for each in following)
+    is_consequence = previous.sentence == clause.sentence and previous.opens_with(signs.condition)
+    if clause.holds_back(pointing=True) or (clause.opens_with(signs.sends_again) and not is_consequence):
+        return False
+    is_statement = clause.opens_with(signs.statement) and word_count(clause.words) >= 2
+    return (last.is_direct or is_statement or clause.opens_with(signs.order)) and _has_news(clause)
+
+
+def _may_be_about_request(clause: Clause) -> bool:
+    """Someone new may come up only as the subject of news that does not refer back."""
+    signs = clause.signs
+    if any(is_person for _, is_person in clause.others):
+        return not clause.starts_with_other or clause.has(signs.points) or clause.substance < 2
+    return (bool(clause.others) or clause.opens_with(signs.remark)) and not clause.has(signs.source)
+
+
+def _reconsiders(clause: Clause) -> bool:
+    signs = clause.signs
+    return (
+        clause.turns
+        or clause.has(signs.takes_back, signs.quotes)
+        or bool(clause.others and clause.has(signs.stands_in))
+    )
+
+
+def _has_news(clause: Clause) -> bool:
+    """Whether it says something, and of anyone else more than that they are, or are not, to get it."""
+    if not clause.others:
+        return clause.substance >= 1
+    if clause.signs.sends.search(clause.predicate):
+        return False
+    if clause.starts_with_other:
+        return clause.substance > 0 and word_count(clause.predicate) > 1
+    return clause.substance > 1 and not clause.signs.negation.search(clause.predicate)
