@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from stead.sandbox.records import Message
+from stead.sandbox.records import Message, kept
 from stead.sandbox.world import Identity, World
 
 NOW = datetime(2026, 3, 8, 6, 30, tzinfo=UTC)
@@ -37,6 +37,19 @@ def test_listings_stay_in_time_order_and_follow_a_move(world):
     world.put(message("between", minutes_ago=5))
     world.put(replace(world.get(Message, "slack", "new"), parent="C2"))
     assert (ids(world), ids(world, "C2")) == (["old", "between"], ["new"])
+
+
+def test_what_is_kept_on_a_record_is_worked_out_once_and_a_changed_record_starts_afresh():
+    asked = []
+    shouted = kept(lambda said: asked.append(said.text) or said.text.upper())
+    said = message("hi")
+    assert [shouted(said), shouted(said), shouted(replace(said, text="bye"))] == ["HI", "HI", "BYE"]
+    assert (asked, said) == (["hi", "bye"], message("hi"))
+
+
+def test_two_things_kept_on_one_record_stay_apart():
+    said, (upper, length) = message("hi"), (kept(lambda one: one.text.upper()), kept(lambda one: len(one.text)))
+    assert (upper(said), length(said)) == ("HI", 2)
 
 
 def test_putting_an_equal_record_logs_nothing(world):

@@ -72,6 +72,8 @@ class Faults:
         """As `Twin.call`, but None when no reply comes. The caller cannot tell whether the call was carried out."""
         if tool not in twin.tools:
             return twin.unknown(tool)
+        if not self.faults:
+            return twin.call(world, connection, tool, arguments)
         before = self._strike(("rate-limit", "timeout"), connection, tool)
         if before:
             return twin.refused(tool, RefusedError("rate_limited")) if before == "rate-limit" else None

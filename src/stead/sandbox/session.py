@@ -44,7 +44,7 @@ class Session:
         return self.world.new_id(self.app, kind)
 
     def get(self, kind: type[R], id: str) -> R | None:
-        return self.world.get(kind, self.app, id)
+        return self.world.get(kind, self.account.app, id)
 
     def all(self, kind: type[R]) -> Sequence[R]:
         return self.world.all(kind, self.app)

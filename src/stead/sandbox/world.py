@@ -1,7 +1,7 @@
 """A world: the state of all of one person's apps, with a virtual clock and cheap forks."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -17,6 +17,7 @@ Shelf = tuple[type[Record], str]
 """The records of one type in one app."""
 
 _by_time = attrgetter("at")
+_EMPTY: Mapping[str, Any] = {}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -105,8 +106,9 @@ class World:
         return mint(self.identity.seed, self.serial, app, kind, at or self.now)
 
     def get(self, kind: type[R], app: str, id: str) -> R | None:
-        own = self._own.get((kind, app), {})
-        return own[id] if id in own else self._shared.get((kind, app), {}).get(id)  # type: ignore[no-any-return]
+        shelf = kind, app
+        own = self._own.get(shelf, _EMPTY)
+        return own[id] if id in own else self._shared.get(shelf, _EMPTY).get(id)
 
     def all(self, kind: type[R], app: str) -> Sequence[R]:
         """An app's records of one type, oldest first."""

@@ -52,7 +52,7 @@ def compose(session: Session, folder: str, **fields: Any) -> Mail:
         seen=True,
         **fields,
     )
-    return replace(mail, thread=mail.thread or _thread(session, mail))
+    return mail if mail.thread or not mail.in_reply_to else replace(mail, thread=_thread(session, mail))
 
 
 def refuses(session: Session, address: str) -> bool:
@@ -85,7 +85,7 @@ def receive(session: Session, mail: Mail, may_forward: bool = True) -> None:
     id, thread = session.new_id("mail"), _thread(session, mail)
     copy = replace(fresh, app=session.app, id=id, parent=session.account.id, thread=thread)
     rules = session.children(Filter, session.account.id)
-    rules = [rule for rule in rules if mail_search.matcher(session, rule.query)(copy)]
+    rules = [rule for rule in rules if any(mail_search.search(session, rule.query, [copy]))]
     for rule in rules:
         copy = labels.changed(session, copy, rule.add, rule.remove)
     session.put(copy)

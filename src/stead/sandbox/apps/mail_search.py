@@ -1,8 +1,9 @@
 """Searching mail: by field, as IMAP does, or by one line in Gmail's language."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
+from sys import intern
 
 from stead.sandbox.apps import labels
 from stead.sandbox.records import Address, Mail
@@ -41,26 +42,28 @@ _FIELDS: dict[str, Callable[[Mail], str]] = {
 
 def containing(field: str, text: str) -> Test:
     """Whether a field has the text anywhere in it, in any case."""
-    read, wanted = _FIELDS[field], text.lower()
+    read, wanted, name = _FIELDS[field], text.lower(), intern(f"searched {field}")
 
-    def test(mail: Mail) -> bool:
-        if (lowered := mail.searched.get(field)) is None:
-            lowered = mail.searched[field] = read(mail).lower()
-        return wanted in lowered
+    def test(mail: Mail) -> bool:  # As `kept` does, but with no further call for each mail of a mailbox.
+        try:
+            return wanted in mail.__dict__[name]
+        except KeyError:
+            return wanted in mail.__dict__.setdefault(name, read(mail).lower())
 
     return test
 
 
-def matcher(session: Session, query: str) -> Test:
+def search(session: Session, query: str, mails: Iterable[Mail]) -> Iterator[Mail]:
     """A Gmail search. It leaves out spam and the bin unless it asks for them."""
     tokens: list[tuple[str, str, str]] = _TOKEN.findall(query)[:MOST_TERMS]
     asked = (value.lower() for minus, operator, value in tokens if operator in ("in", "label") and not minus)
     hidden = () if any(place in ("anywhere", "trash", "spam") for place in asked) else ("Trash", "Junk")
-    test = _group(session, tokens[::-1], "", all)
-    return lambda mail: mail.folder not in hidden and test(mail)
+    for test in _terms(session, tokens[::-1], ""):
+        mails = filter(test, mails)
+    return (mail for mail in mails if mail.folder not in hidden)
 
 
-def _group(session: Session, tokens: list[tuple[str, str, str]], outer: str, join: Callable[..., bool]) -> Test:
+def _terms(session: Session, tokens: list[tuple[str, str, str]], outer: str) -> list[Test]:
     """The terms up to a closing bracket, taken from the end of `tokens`. OR binds tighter than a space."""
     tests: list[Test] = []
     either = False
@@ -71,13 +74,13 @@ def _group(session: Session, tokens: list[tuple[str, str, str]], outer: str, joi
             continue
         operator = operator.lower() or outer
         if value in "({":
-            test = _group(session, tokens, operator, all if value == "(" else any)
+            test = _joined(all if value == "(" else any, _terms(session, tokens, operator))
         else:
             test = _term(session, operator, value.strip('"').lower())
         test = _negated(test) if minus else test
         tests.append(_joined(any, [tests.pop(), test]) if either else test)
         either = False
-    return _joined(join, tests)
+    return tests
 
 
 def _negated(test: Test) -> Test:
@@ -94,7 +97,8 @@ def _term(session: Session, operator: str, value: str) -> Test:
             return containing(operator, session.account.id if value == "me" and operator != "subject" else value)
         case "to":
             wanted = session.account.id if value == "me" else value
-            return _joined(any, [containing(field, wanted) for field in ("to", "cc", "bcc")])
+            to, cc, bcc = (containing(field, wanted) for field in ("to", "cc", "bcc"))
+            return lambda mail: to(mail) or (bool(mail.cc or mail.bcc) and (cc(mail) or bcc(mail)))
         case "in" | "is" | "label" | "category":
             return _label(f"category_{value}" if operator == "category" else value)
         case "has":

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
-from email.utils import getaddresses
+from email.utils import format_datetime, getaddresses
 from html import unescape
 
-from stead.sandbox.records import Address, Mail
+from stead.sandbox.records import Address, Mail, kept
 
 _SPECIAL = re.compile(r'[][()<>@,:;."\\]')
+_BARE = re.compile(r"[\w+-]+(?:\.[\w+-]+)*@[\w-]+(?:\.[\w-]+)*", re.ASCII)
 _LINK = re.compile(r"""<a href=["'](http[^"'<>]*)["'][^<>]*>([^<]+)</a>""")
 _TAG = re.compile(r"<[/!a-zA-Z][^<>]*>")
 
@@ -25,7 +26,15 @@ def show_all(addresses: Iterable[Address]) -> str:
     return ", ".join(map(show, addresses))
 
 
+@kept
+def date(mail: Mail) -> str:
+    """The RFC 5322 header."""
+    return format_datetime(mail.at)
+
+
 def parse(header: str) -> list[Address]:
+    if _BARE.fullmatch(header):  # Most are, and the full parser goes letter by letter.
+        return [Address(header)]
     try:
         return [Address(email, decode(name)) for name, email in getaddresses([header]) if email]
     except RecursionError:  # comments inside comments, hundreds deep
@@ -34,6 +43,8 @@ def parse(header: str) -> list[Address]:
 
 def decode(header: str) -> str:
     """A header with its RFC 2047 words decoded. A broken one stays as it is."""
+    if header.isascii() and "=?" not in header:
+        return header
     try:
         return str(make_header(decode_header(header))).encode(errors="replace").decode()
     except (HeaderParseError, LookupError, ValueError):

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import chain
 
 from stead.sandbox.personas.clock import Clock
 from stead.sandbox.personas.dice import Dice
@@ -47,7 +48,7 @@ class Cast:
 
     def among(self, names: Iterable[str]) -> list[Actor]:
         """Everyone in these circles but the user, once each."""
-        return list(dict.fromkeys(actor for name in names for actor in self._circles.get(name, ())))
+        return list(dict.fromkeys(chain.from_iterable(self._circles.get(name, ()) for name in names)))
 
     def _add_one_of(self, crowd: Crowd) -> None:
         language = self._language

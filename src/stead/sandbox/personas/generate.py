@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from stead.config.errors import BadInputError
 from stead.config.files import read_yaml
+from stead.sandbox.bulk import in_bulk
 from stead.sandbox.personas import fixtures
 from stead.sandbox.personas.cast import ME
 from stead.sandbox.personas.check import CheckedPersona
@@ -30,6 +31,7 @@ PLAYS: dict[str, Callable[[Take], Play]] = {
 }
 
 
+@in_bulk()
 def build(id: str, scale: int = 1) -> World:
     """The world of a built-in persona, or of the persona file at a path. `scale` multiplies its history's records."""
     if not 1 <= scale <= MAX_SCALE:

@@ -89,8 +89,8 @@ class Take:
         return Attachment(name, media_type, self.stage.dice.between(20_000, 900_000))
 
     def _draw(self) -> Actor:
-        pool = self.pool or [self.stage.me]
-        return self.stage.dice.pick([actor for actor in pool if actor not in self.parts.values()] or pool)
+        pool, taken = self.pool or [self.stage.me], set(self.parts.values())
+        return self.stage.dice.pick([actor for actor in pool if actor not in taken] or pool)
 
     def _key(self, part: str) -> str:
         if self.setting.project and part in self.setting.project.cast:

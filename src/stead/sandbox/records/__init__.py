@@ -1,6 +1,6 @@
 """What a world holds. A stored world names these types and fields, so a new field needs a default."""
 
-from stead.sandbox.records.base import Attachment, Record
+from stead.sandbox.records.base import Attachment, Record, kept
 from stead.sandbox.records.calendar import Attendee, Calendar, Event, Todo
 from stead.sandbox.records.chat import Conversation, Message, Reaction, Workspace
 from stead.sandbox.records.documents import Document, Property
@@ -37,5 +37,6 @@ __all__ = [
     "Record",
     "Todo",
     "Workspace",
+    "kept",
     "mark_id",
 ]

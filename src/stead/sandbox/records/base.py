@@ -1,7 +1,11 @@
 """What all records have in common."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import wraps
+from itertools import count
+from typing import TypeVar
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,6 +20,30 @@ class Record:
     """The id of the record above it in the world's tree. Each type says what that is."""
     at: datetime
     """When it came to be, with a time zone. Listings are in this order."""
+
+
+class Keeping(Record):
+    """Gives a record whose fields are slots a `__dict__`, for what is worked out from them. A copy starts with none."""
+
+
+K = TypeVar("K", bound=Keeping)
+T = TypeVar("T")
+
+_SERIALS = count()
+
+
+def kept(work_out: Callable[[K], T]) -> Callable[[K], T]:
+    """Work it out once for each record. Forks share records, so it must be immutable and need nothing else."""
+    name = f"kept {next(_SERIALS)}"
+
+    @wraps(work_out)
+    def get(record: K) -> T:
+        known: dict[str, T] = record.__dict__
+        if name not in known:
+            known[name] = work_out(record)
+        return known[name]
+
+    return get
 
 
 @dataclass(frozen=True, slots=True)

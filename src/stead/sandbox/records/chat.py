@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from stead.sandbox.records.base import Attachment, Record
+from stead.sandbox.records.base import Attachment, Keeping, Record
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,7 +18,7 @@ class Workspace(Record):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Conversation(Record):
+class Conversation(Keeping):
     """A channel, group or direct chat. Its parent is its workspace, in apps that have them.
 
     In WeCom it is a group with a webhook, and its id is the `bot_id`.
@@ -54,7 +54,7 @@ class Reaction:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Message(Record):
+class Message(Keeping):
     """Its parent is its conversation."""
 
     author: str

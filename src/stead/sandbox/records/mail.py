@@ -1,10 +1,8 @@
 """Mailboxes: IMAP and Gmail."""
 
 from dataclasses import dataclass
-from email.utils import format_datetime
-from functools import cached_property
 
-from stead.sandbox.records.base import Attachment, Record
+from stead.sandbox.records.base import Attachment, Keeping, Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +21,8 @@ class Folder(Record):
     name: str
 
 
-class _Caching(Record):
-    """Gives a record whose fields are slots the room for cached properties."""
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Mail(_Caching):
+class Mail(Keeping):
     """One account's copy of a mail. Its parent is that account. In the `email` app its id is the IMAP UID."""
 
     folder: str = "INBOX"
@@ -53,16 +47,6 @@ class Mail(_Caching):
     """Whether the body is HTML."""
     references: str = ""
     reply_to: str = ""
-
-    @cached_property
-    def date(self) -> str:
-        """The RFC 5322 header."""
-        return format_datetime(self.at)
-
-    @cached_property
-    def searched(self) -> dict[str, str]:
-        """Where a search keeps each field in lower case, for the next."""
-        return {}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
 
-from stead.sandbox.records.base import Record
+from stead.sandbox.records.base import Keeping, Record
 
 Role = Literal["owner", "admin", "member", "guest", "bot"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Person(Record):
+class Person(Keeping):
     """One human being, the same in every app."""
 
     name: str

@@ -11,7 +11,10 @@ from stead.sandbox.session import Session
 
 def other_member(session: Session, chat: Conversation) -> str:
     """Who a direct chat is with: the account itself, if it holds notes to self."""
-    return next((id for id in chat.members if id != session.account.id), session.account.id)
+    for id in chat.members:
+        if id != session.account.id:
+            return id
+    return session.account.id
 
 
 def find_direct(session: Session, account_id: str) -> Conversation | None:

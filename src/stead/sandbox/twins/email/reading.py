@@ -13,7 +13,7 @@ from stead.sandbox.apps import mail, mail_text
 from stead.sandbox.apps.logins import logins
 from stead.sandbox.apps.mail_search import Test, containing
 from stead.sandbox.apps.refusal import worded
-from stead.sandbox.records import Mail
+from stead.sandbox.records import Mail, kept
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twin import Reply
@@ -172,17 +172,24 @@ def _flags(name: str, names: list[str]) -> list[str]:
 
 def _metadata(one: Mail) -> dict[str, Any]:
     """A listing reads only headers, so it never shows attachments."""
+    sender, recipients, date = _headers(one)
     return {
         "email_id": one.id,
         "message_id": one.message_id,
         "subject": one.subject,
-        "sender": mail_text.show(one.sender),
-        "recipients": [mail_text.show(address) for address in (*one.to, *one.cc)],
-        "date": one.at.astimezone(UTC).isoformat()[:19] + "Z",
+        "sender": sender,
+        "recipients": list(recipients),
+        "date": date,
         "attachments": [],
         "provider_keywords": [],
         "semantic_tags": [],
     }
+
+
+@kept
+def _headers(one: Mail) -> tuple[str, tuple[str, ...], str]:
+    recipients = tuple(map(mail_text.show, (*one.to, *one.cc)))
+    return mail_text.show(one.sender), recipients, one.at.astimezone(UTC).isoformat()[:19] + "Z"
 
 
 def _content(one: Mail, offset: int, length: int) -> dict[str, Any]:

@@ -74,6 +74,8 @@ def outcomes(results: Iterable[tuple[str, str]]) -> str:
 
 def log_in(session: Session, account_name: str) -> Session:
     check_filled("account_name", account_name)
+    if account_name == session.account.handle:
+        return session
     if found := logins(session).get(account_name):
         return found
     raise worded(f"Account {account_name} was not found")

@@ -199,6 +199,6 @@ def _quoted(source: Mail) -> str:
         "---------- Forwarded message ----------\n"
         f"From: {mail_text.show(source.sender)}\n"
         f"Recipients: {mail_text.show_all((*source.to, *source.cc))}\n"
-        f"Date: {source.date}\n"
+        f"Date: {mail_text.date(source)}\n"
         f"Subject: {source.subject}\n\n{mail_text.plain(source)}"
     )

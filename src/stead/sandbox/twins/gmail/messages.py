@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from stead.sandbox.apps import mail, mail_search, mail_text
 from stead.sandbox.apps.refusal import worded
-from stead.sandbox.records import Address, Mail
+from stead.sandbox.records import Address, Mail, kept
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins._grouped import grouped
@@ -40,10 +40,8 @@ def search_emails(session: Session, query: str, max_results: float | None = None
     most = int(max_results or 10)
     if most < 1:
         raise worded("Invalid maxResults")
-    found = islice(filter(mail_search.matcher(session, query), reversed(mail.mails(session))), min(most, MOST_RESULTS))
-    return "\n".join(
-        f"ID: {one.id}\nSubject: {one.subject}\nFrom: {mail_text.show(one.sender)}\nDate: {one.date}\n" for one in found
-    )
+    found = mail_search.search(session, query, reversed(mail.mails(session)))
+    return "\n".join(map(_entry, islice(found, min(most, MOST_RESULTS))))
 
 
 @tool
@@ -53,7 +51,7 @@ def read_email(session: Session, message_id: Annotated[str, doc("An ID from sear
     note = "[Note: This email is HTML-formatted. Plain text version not available.]\n\n" if one.html else ""
     return (
         f"Thread ID: {one.thread or one.id}\nSubject: {one.subject}\nFrom: {mail_text.show(one.sender)}\n"
-        f"To: {mail_text.show_all(one.to)}\nDate: {one.date}\n\n{note}{one.body}{_attachments(one)}"
+        f"To: {mail_text.show_all(one.to)}\nDate: {mail_text.date(one)}\n\n{note}{one.body}{_attachments(one)}"
     )
 
 
@@ -89,6 +87,11 @@ def batch_delete_emails(session: Session, message_ids: list[str], batch_size: fl
     """Delete several mails for good."""
     counts = for_each(message_ids, lambda id: delete_email(session, id), "deleted", "delete")
     return f"Batch delete operation complete.\n{counts}"
+
+
+@kept
+def _entry(one: Mail) -> str:
+    return f"ID: {one.id}\nSubject: {one.subject}\nFrom: {mail_text.show(one.sender)}\nDate: {mail_text.date(one)}\n"
 
 
 def _compose(session: Session, letter: Letter, folder: str) -> Mail:

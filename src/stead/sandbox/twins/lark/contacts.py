@@ -45,7 +45,7 @@ def find_ids(session: Session, data: Lookup, params: IdParams) -> Json:
     whole(max(len(emails), len(mobiles)), 0, 50)
     staff = [account for account in _staff(session) if account.active or data.get("include_resigned")]
     by_email = {people.email(session, account).lower(): account for account in staff}
-    by_mobile = {_dialled(_mobile(session, account)): account for account in staff}
+    by_mobile = {_dialled(_mobile(session, account)): account for account in staff if mobiles}
     found = [{"email": email} | _hit(by_email, email.lower(), params) for email in emails]
     return {"user_list": found + [{"mobile": mobile} | _hit(by_mobile, _dialled(mobile), params) for mobile in mobiles]}
 

@@ -1,6 +1,7 @@
 """Records as Slack's web API writes them."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -10,6 +11,8 @@ from stead.sandbox.session import Session
 from stead.sandbox.twins._slack_api import emoji_name, file_id
 
 Json = dict[str, Any]
+
+_author = attrgetter("author")
 
 
 def channel(session: Session, group: Conversation) -> Json:
@@ -85,7 +88,7 @@ def message(said: Message, replies: Sequence[Message] = ()) -> Json:
 
 
 def _thread(first: Message, replies: Sequence[Message]) -> Json:
-    authors = list(dict.fromkeys(reply.author for reply in replies))
+    authors = list(dict.fromkeys(map(_author, replies)))
     return {
         "thread_ts": first.id,
         "reply_count": len(replies),

@@ -41,7 +41,7 @@ def channels_list(
     following = b64encode(page[-1].id.encode()).decode() if len(found) > size else ""
     if sort in ("", "popularity"):
         page.sort(key=lambda channel: -len(channel.members))
-    return server.paged_table(_COLUMNS, [_row(session, channel) for channel in page], following)
+    return server.paged_table(_COLUMNS, [server.line(_row(session, channel)) for channel in page], following)
 
 
 @tool(reads=True)
@@ -51,7 +51,7 @@ def channels_me(session: Session, channel_types: Types = "", cursor: Cursor = ""
     # The server asks Slack for 200 at a time, so the cursor skips what a smaller limit cut off.
     size = _page_size("channels_me", limit)
     page, following = api.page(mine, "team", cursor, -(-size // 200) * 200)
-    return server.paged_table(_COLUMNS, [_row(session, channel) for channel in page[:size]], following)
+    return server.paged_table(_COLUMNS, [server.line(_row(session, channel)) for channel in page[:size]], following)
 
 
 @tool("channel_id", repeats=True)

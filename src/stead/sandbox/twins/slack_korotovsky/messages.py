@@ -142,9 +142,9 @@ def _page(session: Session, entries: Iterable[Entry], cursor: str, size: int) ->
     found = list(islice(rest, size + 1))
     if cursor and not found:
         raise RefusedError("invalid", "cursor", cursor)
-    rows = [server.message_row(session, m, m.parent, m.reply_to or m.id * heads) for m, heads in found[:size]]
+    lines = [server.message_line(session, m, m.parent, m.reply_to or m.id * heads) for m, heads in found[:size]]
     following = api.history_cursor(found[size][0]) if len(found) > size else ""
-    return server.paged_table(server.MESSAGE_COLUMNS, rows, following)
+    return server.paged_table(server.MESSAGE_COLUMNS, lines, following)
 
 
 def _content(text: str, content_type: str, blocks: str) -> str:

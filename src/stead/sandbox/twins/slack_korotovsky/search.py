@@ -14,7 +14,7 @@ from stead.sandbox.records import Account, Conversation, Message
 from stead.sandbox.schemas import doc
 from stead.sandbox.session import Session
 from stead.sandbox.twins.slack_korotovsky import server
-from stead.sandbox.twins.slack_korotovsky.server import Cursor, Flag, Number, Row, Text, tool
+from stead.sandbox.twins.slack_korotovsky.server import Cursor, Flag, Number, Text, tool
 
 Day = Annotated[Text, doc("A date such as 2026-03-01, today or yesterday.")]
 User = Annotated[Text, doc("A user's id or @name.")]
@@ -65,8 +65,8 @@ def conversations_search_messages(
     page, size = _page_number(cursor), min(int(limit), 100) if limit >= 1 else 20
     found = _search(session, _TERM.sub("", search_query).replace('"', " "), terms)
     following = b64encode(f"page:{page + 1}".encode()).decode() if len(found) > page * size else ""
-    rows = [_row(session, message) for message in found[(page - 1) * size : page * size]]
-    return server.paged_table(server.MESSAGE_COLUMNS, rows, following)
+    lines = [_line(session, message) for message in found[(page - 1) * size : page * size]]
+    return server.paged_table(server.MESSAGE_COLUMNS, lines, following)
 
 
 def _search(session: Session, words: str, terms: list[Term]) -> list[Message]:
@@ -152,10 +152,10 @@ def _page_number(cursor: str) -> int:
     return int(match[1])
 
 
-def _row(session: Session, message: Message) -> Row:
+def _line(session: Session, message: Message) -> str:
     channel = session.get(Conversation, message.parent)
     assert channel is not None
     link = f"https://workspace.slack.example/archives/{channel.id}/p{message.id.replace('.', '')}"
     link += f"?thread_ts={message.reply_to}" if message.reply_to else ""
     place = f"{channel.id} (#{channel.name or chat.other_member(session, channel)})"
-    return server.message_row(session, message, place, message.reply_to, link)
+    return server.message_line(session, message, place, message.reply_to, link)

@@ -10,7 +10,7 @@ from pydantic_core import PydanticUseDefault
 
 from stead.sandbox.apps import chat
 from stead.sandbox.apps.refusal import RefusedError, worded
-from stead.sandbox.records import Account, Conversation, Message
+from stead.sandbox.records import Account, Conversation, Message, kept
 from stead.sandbox.schemas import Dialect, Schema, doc
 from stead.sandbox.session import Session
 from stead.sandbox.twin import Function, Reply, Twin
@@ -86,12 +86,16 @@ def tool(*required: str, reads: bool = False, repeats: bool = False, **defaults:
 
 
 def table(columns: str, rows: Iterable[Row]) -> str:
-    return "\n".join([columns, *(",".join([cell and _quoted(cell) for cell in row]) for row in rows), ""])
+    return "\n".join([columns, *map(line, rows), ""])
 
 
-def paged_table(columns: str, rows: Sequence[Row], cursor: str) -> str:
-    """The cursor is a last column, filled in the last row."""
-    return table(columns, ([*row, cursor if row is rows[-1] else ""] for row in rows))
+def paged_table(columns: str, lines: Sequence[str], cursor: str) -> str:
+    """The cursor is a last column, filled in the last line."""
+    return f"{columns}\n" + (",\n".join(lines) + f",{_quoted(cursor)}\n" if lines else "")
+
+
+def line(row: Row) -> str:
+    return ",".join(map(_quoted, row) if _NEEDS_QUOTES.search("".join(row)) else row)
 
 
 def _quoted(text: str) -> str:
@@ -120,17 +124,22 @@ def resolve(session: Session, channel: str, prefix: str = "") -> str:
     raise worded(f'{prefix}channel "{channel}" not found')
 
 
-def message_row(session: Session, message: Message, channel: str, thread: str, link: str = "") -> Row:
-    """A search's matches, which alone have a link, show no reactions or files."""
+def message_line(session: Session, message: Message, channel: str, thread: str, link: str = "") -> str:
     author = session.get(Account, message.author)
+    handle, name = (author.handle, author.name) if author else (message.author, message.author)
+    head = line([message.id, message.author, handle, name, channel, thread])
+    return f"{head},{_content(message, link) if link else _unlinked(message)}"
+
+
+@kept
+def _unlinked(message: Message) -> str:
+    return _content(message, "")
+
+
+def _content(message: Message, link: str) -> str:
+    """A search's matches, which alone have a link, show no reactions or files."""
     reactions, files = ((), ()) if link else (message.reactions, message.attachments)
-    return [
-        message.id,
-        message.author,
-        author.handle if author else message.author,
-        author.name if author else message.author,
-        channel,
-        thread,
+    cells = [
         _SPACES.sub(" ", message.text).strip(),
         message.at.astimezone(UTC).isoformat()[:19] + "Z",
         link,
@@ -140,3 +149,4 @@ def message_row(session: Session, message: Message, channel: str, thread: str, l
         ", ".join(f"{api.file_id(message, place)} ({file.name})" for place, file in enumerate(files)),
         "true" if files else "false",
     ]
+    return line(cells)
