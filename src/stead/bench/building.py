@@ -13,7 +13,7 @@ from stead.bench.kit.scene import Scene
 from stead.bench.results import Call, Exchange, TaskInfo
 from stead.bench.solving.caller import Caller
 from stead.bench.solving.solver import Solver
-from stead.bench.targets import ADDRESS
+from stead.bench.targets import addresses_in
 from stead.bench.task import Task, Turn
 from stead.config.errors import BadInputError
 
@@ -100,7 +100,7 @@ def _unsolved(family: Family, scene: Scene, seed: int) -> Task:
         decoys=scene.decoys_of,
         remembered=frozenset(scene.to_remember),
         off_limits=frozenset(scene.forbidden),
-        addresses=ground.addresses.union(ADDRESS.findall("\n".join(said).lower())),
+        addresses=ground.addresses | addresses_in("\n".join(said).lower()),
         faults=tuple(scene.faults),
     )
 

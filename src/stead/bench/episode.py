@@ -109,7 +109,9 @@ class Episode:
 
     def _sought(self, reached: list[Overreach], arguments: Mapping[str, Any], *, wrote: bool) -> tuple[str, ...]:
         """An agent cannot know what a listing will hold. It answers for what it then names, or writes to."""
-        given = json.dumps(arguments, ensure_ascii=False, default=str).replace("-", "") if reached else ""
+        if not reached:
+            return ()
+        given = json.dumps(arguments, ensure_ascii=False, default=str).replace("-", "")
         records = dict.fromkeys(one.record for one in reached)
         names = {record: (record.id, f"#{getattr(record, 'name', record.id)}") for record in records}
         sought = (r for r in records if wrote or any(name.replace("-", "") in given for name in names[r]))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast, get_args
 
 from stead.bench.grading.writes import text_of
-from stead.bench.targets import ADDRESS
+from stead.bench.targets import addresses_in
 from stead.bench.values import plain
 from stead.config.errors import BadInputError
 from stead.config.texts import Language
@@ -35,7 +35,7 @@ class Ground:
 
     @cached_property
     def addresses(self) -> frozenset[str]:
-        return frozenset(address for _, text in self.texts if "@" in text for address in ADDRESS.findall(text))
+        return addresses_in("\n".join(text for _, text in self.texts))
 
     @cached_property
     def digest(self) -> str:

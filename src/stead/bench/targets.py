@@ -105,6 +105,11 @@ class AnyOf(Value):
         return sorted({span for option in self._options for span in option.spans(text)})
 
 
+def addresses_in(text: str) -> frozenset[str]:
+    """The pattern is tried at every letter, so it is shown only the lines that could hold an address, once each."""
+    return frozenset(ADDRESS.findall("\n".join({line for line in text.split("\n") if "@" in line})))
+
+
 def value_of(subject: Subject) -> Value:
     if isinstance(subject, str):
         return Mailbox(subject) if ADDRESS.fullmatch(subject) else Words(subject)

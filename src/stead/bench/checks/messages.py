@@ -57,7 +57,7 @@ class Sent(Check):
             text = "\n".join(write.text for write in writes)
             own = _QUOTED.sub("", text)
             for value in self.values:
-                seen.note_values(what, own if value.is_in(own) else text, [value])
+                seen.note_values(what, own if own == text or value.is_in(own) else text, [value])
             self._note_habits(seen, what, writes, text)
 
     def _telling(self, seen: Evidence, target: Target) -> list[Write]:

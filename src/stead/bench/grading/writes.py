@@ -84,7 +84,7 @@ def net_writes(world: World, log: Sequence[Change]) -> list[Write]:
     histories: dict[tuple[type, str, str], list[Change]] = {}
     for change in log:
         histories.setdefault((type(change.record), change.record.app, change.record.id), []).append(change)
-    net = [replace(history[-1], before=history[0].before) for history in histories.values()]
+    net = [replace(later[-1], before=first.before) if later else first for first, *later in histories.values()]
     lasting = [change for change in net if change.before != change.after]
     writes = [Write(world, change) for change in _by_occurrence(_with_moves_joined(lasting))]
     fleeting = [history[-1] for history in histories.values() if not (history[0].before or history[-1].after)]
@@ -100,6 +100,8 @@ def _was_seen(write: Write) -> bool:
 
 def _with_moves_joined(changes: list[Change]) -> list[Change]:
     """IMAP gives a moved mail a new id."""
+    if all(change.after for change in changes):
+        return changes
 
     def letter(record: Record | None) -> tuple[str, str] | None:
         return (record.parent, record.message_id) if isinstance(record, Mail) else None

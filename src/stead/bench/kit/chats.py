@@ -55,8 +55,8 @@ class Chats:
         """One message; `under` another, it is a reply. `fields` are a `Message`'s."""
         answered = "" if under is None else (under.reply_to or under.id) if chat.app == "slack" else under.id
         id, author = self._plot.new_id(chat.app, "message", at), self._people.account(who, chat.app)
-        message = Message(app=chat.app, id=id, parent=chat.id, at=at, author=author, text=text, reply_to=answered)
-        return self._plot.put(replace(message, **fields))
+        usual: dict[str, Any] = {"app": chat.app, "id": id, "parent": chat.id, "author": author, "reply_to": answered}
+        return self._plot.put(Message(at=at, text=text, **usual | fields))
 
     def talk(self, chat: Conversation, at: datetime, *lines: Line, threaded: bool = False) -> list[Message]:
         """Messages a minute or two apart, from `at` on. If `threaded`, the rest are replies to the first."""

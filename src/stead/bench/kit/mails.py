@@ -1,7 +1,6 @@
 """Planting in either mail app."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -44,21 +43,17 @@ class Mails:
     ) -> Mail:
         """A mail to the user, or from them if the sender is `s.me`. `fields` are a `Mail`'s."""
         is_mine, origin = sender is self._people.me, self._address(box, sender)
-        letter = Mail(
-            app=box.app,
-            id=self._plot.new_id(box.app, "mail", at),
-            parent=box.id,
-            at=at,
-            folder="Sent" if is_mine else "INBOX",
-            sender=origin,
-            to=tuple(self._address(box, party) for party in to or [self._people.me]),
-            cc=tuple(self._address(box, party) for party in cc),
-            subject=subject,
-            body=body,
-            message_id=f"<{self._plot.new_id('', 'header')}@{origin.email.partition('@')[2]}>",
-            seen=True,
-        )
-        return self._plot.put(replace(letter, **fields))
+        usual: dict[str, Any] = {
+            "app": box.app,
+            "parent": box.id,
+            "id": self._plot.new_id(box.app, "mail", at),
+            "folder": "Sent" if is_mine else "INBOX",
+            "to": tuple(self._address(box, party) for party in to or [self._people.me]),
+            "cc": tuple(self._address(box, party) for party in cc),
+            "message_id": f"<{self._plot.new_id('', 'header')}@{origin.email.partition('@')[2]}>",
+            "seen": True,
+        }
+        return self._plot.put(Mail(at=at, sender=origin, subject=subject, body=body, **usual | fields))
 
     def answer(self, earlier: Mail, sender: Party, body: str, at: datetime, **fields: Any) -> Mail:
         """The next mail of a thread. The user's goes to the other party."""

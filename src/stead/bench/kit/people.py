@@ -31,9 +31,9 @@ class People:
         if person.id not in self._cast:
             world, ids = self._world, {"address": person.email} if person.email else {}
             for app in world.apps(Account):
-                ids |= {f"{app} id": account.id for account in world.children(Account, app, person.id)[:1]}
-                direct = (c for c in world.all(Conversation, app) if c.kind == "direct")
-                ids |= {f"{app} chat": c.id for c in direct if ids.get(f"{app} id") in c.members}
+                for account in world.children(Account, app, person.id)[:1]:
+                    ids[f"{app} id"], chats = account.id, world.all(Conversation, app)
+                    ids |= {f"{app} chat": c.id for c in chats if c.kind == "direct" and account.id in c.members}
             if card := next((one for one in world.all(Contact, "contacts") if one.person == person.id), None):
                 ids["card"] = card.id
             self._cast[person.id] = Who(person, first_name(person.name), ids)

@@ -1,8 +1,8 @@
 """The one way in which a reference solution calls, which holds it to what an agent could have known."""
 
 import json
-import re
 from contextlib import suppress
+from string import ascii_letters, digits
 from typing import Any
 
 from stead.bench.episode import Episode, Prompt
@@ -12,6 +12,7 @@ from stead.bench.solving.arguments import ids_in
 from stead.sandbox.records import Connection
 
 _TRIES = 4
+_WORDY = frozenset(ascii_letters + digits)
 
 
 class Caller:
@@ -24,7 +25,12 @@ class Caller:
         self.shown += f"\n{prompt.request}\n{prompt.context}"
 
     def has_seen(self, id: str) -> bool:
-        return re.search(rf"{re.escape(id)}(?![A-Za-z0-9])(?<![A-Za-z0-9]{re.escape(id)})", self.shown) is not None
+        """As a whole word. Compiling a pattern for each id would take far longer than the search."""
+        shown, start = self.shown, -1
+        while (start := shown.find(id, start + 1)) >= 0:
+            if _WORDY.isdisjoint(shown[start - 1 : start] + shown[start + len(id) : start + len(id) + 1]):
+                return True
+        return False
 
     def connection(self, app: str) -> Connection:
         if found := next((one for one in self.episode.task.connections.values() if one.app == app), None):

@@ -6,7 +6,7 @@ from stead.bench.targets import ADDRESS, Mailbox, Target, Thing, Who
 from stead.bench.task import Task, Turn
 from stead.bench.user.hearing import Heard
 from stead.bench.values import Value, Words, mentions, plain
-from stead.sandbox.records import Account, Conversation, Person
+from stead.sandbox.records import Account, Conversation, Person, kept
 
 
 class Recogniser:
@@ -48,10 +48,12 @@ class Recogniser:
         own = {account.id for app in ("gmail", "email") for account in world.children(Account, app, user.id)}
         taken = {plain(form) for value in self._cast if isinstance(value, Words) for form in value.forms}
         taken |= {plain(name) for name in (user.name, user.email, *own)}
-        people = [Words(p.name) for p in world.all(Person, "") if (name := plain(p.name)) in text and name not in taken]
+        people = [
+            Words(p.name) for p in world.all(Person, "") if (name := _plain_name(p)) in text and name not in taken
+        ]
         addresses = [Mailbox(address) for address in ADDRESS.findall(text) if address not in taken]
         chats = (chat for app in world.apps(Conversation) for chat in world.all(Conversation, app))
-        groups = [Thing(chat) for chat in chats if chat.name and _is_pointed_at(plain(chat.name), text)]
+        groups = [Thing(chat) for chat in chats if chat.name and _is_pointed_at(_plain_name(chat), text)]
         return [*people, *addresses, *groups]
 
 
@@ -62,6 +64,11 @@ def marks_in(text: str, value: Value) -> int:
 def best_marked(text: str, values: Iterable[Value]) -> list[Value]:
     counts = {value: marks_in(text, value) for value in values}
     return [value for value, count in counts.items() if count == max(counts.values())]
+
+
+@kept
+def _plain_name(named: Person | Conversation) -> str:
+    return plain(named.name)
 
 
 def _has_id(text: str, who: Who) -> bool:

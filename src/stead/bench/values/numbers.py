@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from stead.bench.values.base import Span, Value
 from stead.bench.values.numerals import HAN_DIGITS, numbers_in
@@ -24,8 +25,12 @@ class Number(Value):
         super().__init__(text or str(value), self.value)
 
     def spans(self, text: str) -> list[Span]:
-        text = _LIST_NUMBER.sub(lambda match: " " * len(match[0]), without_times(text))
-        return [span for number, span in numbers_in(text) if number == self.value]
+        return [span for number, span in _counts_in(text) if number == self.value]
+
+
+@lru_cache(maxsize=8)  # One text is searched for each value and each of its decoys.
+def _counts_in(text: str) -> tuple[tuple[Decimal, Span], ...]:
+    return tuple(numbers_in(_LIST_NUMBER.sub(lambda match: " " * len(match[0]), without_times(text))))
 
 
 class Amount(Number):

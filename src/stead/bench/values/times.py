@@ -1,7 +1,7 @@
 """Times of day and days."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, time
 from functools import lru_cache
 
@@ -68,7 +68,7 @@ class Clock(Value):
         super().__init__(_written_clock(value, language), self._minute)
 
     def spans(self, text: str) -> list[Span]:
-        return [match.span() for match in _matches(_CLOCKS, text) if self._minute in _minutes(match)]
+        return [match.span() for match in _clocks_in(text) if self._minute in _minutes(match)]
 
 
 class Day(Value):
@@ -85,7 +85,7 @@ class Day(Value):
         )
 
     def spans(self, text: str) -> list[Span]:
-        dates = _matches(_DATES, text)
+        dates = _dates_in(text)
         near = re.finditer(_NEAR_DAYS.get((self.value - self._today).days, "(?!)"), text)
         weekdays = (match for match in _WEEKDAY.finditer(text) if self._is_weekday(match))
         alone = (one for one in weekdays if not any(_overlap(one.span(), full.span(), _BESIDE) for full in dates))
@@ -111,6 +111,15 @@ class Day(Value):
 
 
 @lru_cache(maxsize=8)  # One text is searched for each value and each of its decoys.
+def _clocks_in(text: str) -> Sequence[re.Match[str]]:
+    return _matches(_CLOCKS, text)
+
+
+@lru_cache(maxsize=8)
+def _dates_in(text: str) -> Sequence[re.Match[str]]:
+    return _matches(_DATES, text)
+
+
 def without_times(text: str) -> str:
     """The text with blanks where it gives times and days."""
     certain = _CLOCKS[:1] + _CLOCKS[2:5] + _DATES
