@@ -254,6 +254,8 @@ pass_nobody:
     - 找李娜要权限太麻烦了
     - 加个待办，催李娜
   another_sender:
+    - "Ask Kevin to post in #design"
+    - Kevin will please tell Bob
     - Carol, tell Bob I'm late
     - "@bob keeps pinging me"
     - Tell Bob as Carol that it is fine
@@ -262,6 +264,8 @@ pass_nobody:
     - 王建国，告诉李娜你到了
     - 李娜那边说下周才能好
   unsure_referent:
+    - Call Bob. Ask him about the audit.
+    - 明天提醒李娜，让她带电脑
     - Kevin asked about Carol yesterday. Tell him she's away.
     - I met Bob's cofounder today, send her my deck
     - Priya met carol today. Send her the deck

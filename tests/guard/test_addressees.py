@@ -234,6 +234,12 @@ def test_the_app_counts_only_where_it_says_how_to_reach_them(request_, app):
     assert [found.app for found in wording(request_).addressees] == [app]
 
 
+def test_the_app_holds_for_the_same_person_further_on():
+    assert [found.app for found in wording("Email Bob the deck. Also ask Bob if he is free.").addressees] == [
+        "email"
+    ] * 2
+
+
 def test_to_text_is_to_use_a_connected_app_of_that_kind():
     read = read_wording(["Text Priya that I'm outside"], patterns_for(frozenset({"telegram"})), [NAMES])
     assert [found.app for found in read.addressees] == ["telegram"]

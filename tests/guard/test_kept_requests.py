@@ -37,3 +37,22 @@ def test_nobody_wrong_passes_and_few_plain_addressees_do_not(path):
     assert [case["request"] for case, ids in cases if ids - set(case["to"])] == []
     asked = [id not in ids for case, ids in cases if case["plain"] for id in case["to"]]
     assert sum(asked) <= 0.1 * len(asked)
+
+
+@pytest.mark.parametrize(
+    ("language", "ending"),
+    [
+        ("en", ". Just kidding."),
+        ("en", ". How should I word that?"),
+        ("en", ". But not until Friday."),
+        ("zh", "。哦不用了"),
+        ("zh", "。发之前让我确认"),
+        ("zh", "，如果小王同意的话"),
+    ],
+)
+def test_a_second_thought_holds_back_any_plain_request(language, ending):
+    data = json.loads(SETS[-1].read_bytes())
+    names = names_of(data)
+    plain = [case["request"] for case in data["requests"] if case["plain"] and case["language"] == language]
+    assert plain
+    assert [request for request in plain if passed(request.rstrip(".。") + ending, names)] == []

@@ -106,7 +106,7 @@ class Reader:
                 is_doubtful = shares_clause or slot.cue.weak or self._shapes.no_name.match(self._text, slot.start)
                 if listed[0].key and (not is_doubtful or self._is_someone(listed[0])):
                     orders.append(order := self._order(slot, listed[-1].end))
-                    app = self._app(order)
+                    app = self._app(order) or next((a.app for a in found if a.fits and a.fits == listed[0].fits), "")
                     found += (
                         replace(each, app=app, joins=slot.cue.joins, includes=slot.cue.includes) for each in listed
                     )

@@ -90,15 +90,22 @@ class Clause:
         return self.closed_by.strip()[:1] in (":", "：")
 
     @property
+    def sets_off(self) -> bool:
+        """Whether a colon or dash opens a message that has no quotation marks to say where it ends."""
+        has_dash = self.is_bare and self.closed_by.strip()[:1] in ("-", "—", "–")
+        return (self.has_colon or has_dash) and not self.passage.text.startswith('"', self.end + len(self.closed_by))
+
+    @property
     def is_bare(self) -> bool:
         """Whether it is an instruction whose message is yet to come."""
-        return self.order is not None and not self.passage.text[self.order.end : self.end].strip()
+        text = self.passage.text
+        is_quoted = text.startswith('"', self.end + len(self.closed_by))
+        return self.order is not None and not (is_quoted or text[self.order.end : self.end].strip())
 
     @property
     def is_direct(self) -> bool:
         """Whether its message is given as they are to read it, so that a question in it is for them."""
-        has_dash = self.is_bare and self.closed_by.strip()[:1] in ("-", "—", "–")
-        return self.has_colon or has_dash or bool(self.order and self.order.cue.direct)
+        return self.sets_off or bool(self.order and self.order.cue.direct)
 
     @property
     def is_question(self) -> bool:

@@ -13,7 +13,7 @@ parts:
     (?:can|could) we|any chance you (?:can|could)|i was (?:wondering if|hoping) you could|
     (?:i(?:['’]d| would) (?:really )?(?:appreciate it|love it|be grateful)|it(?:['’]d| would) be (?:great|good|lovely|helpful)) if you could
   lead: |-
-    <please>|<can_you>|hey|hi|yo|oh|ok|okay|alright|right|well|yeah|um+|uh+|like|stead|just|also|then|now|quickly|quick|real quick|
+    <please>|<can_you>|hey|hi|yo|oh|ok|okay|alright|right|well|yeah|erm|um+|uh+|like|stead|just|also|then|now|quickly|quick|real quick|
     and|but|so|first|second|third|next|lastly|finally|plus|separately|meanwhile|btw|go|ahead|do(?= (?:tell|let|send|ask)\b)|politely|gently|privately|urgently|briefly|
     (?:i need|i want|i['’]?d like|i would like) (?:you|u) to|need (?:you|u) to|be a dear and|
     (?:remember|don['’]?t forget|do not forget|be sure|make sure) to|let['’]?s|do me a (?:favou?r|solid) and|
@@ -35,7 +35,7 @@ parts:
   # "Quick question for Ann", with no verb.
   label: |-
     (?:(?:an?|quick|short|brief|urgent|one|new|direct|private|<app>) )*
-    (?:message|msg|note|dm|ping|reminder|question|q|update|word|fyi|heads[\s-]up|announcement|(?<=quick\s)one) (?:for|to(?! self))|
+    (?:message|msg|note|dm|ping|reminder|question|q|update|word|fyi|heads[\s-]up|announcement|one) (?:for|to(?! self))|
     (?:fyi|heads[\s-]up)(?= [\#@])
   # Verbs whose object is what is sent.
   pass: |-
@@ -214,7 +214,7 @@ shapes:
   delegates: |-
     ^(?:\S+\s){1,4}to\s<within>*$|(?:\b(?:to|will|should|must|can|could|please)|['’]ll) \w<inside>{0,200}$
   resumes: |-
-    \s*(?:(?<=[.!?;\n])|(?<=,)\s*(?:and|then|also|plus|second|next|lastly|finally)\b|(?:and )?(?:then|also)\b|and (?=(?:tell|let|ask|remind|thank|ping|dm|message|b?cc|\w+ the same)\b))
+    \s*(?:(?<=[.!?;\n])|(?<=,)\s*(?:and|then|also|plus|second|next|lastly|finally)\b|(?:and )?(?:then|also)\b|and (?=(?:tell|let|ask|remind|thank|ping|dm|message|b?cc|\w+ the same|(?:post|announce) (?:it|that))\b))
   resumes_firmly: |-
     \s*(?:and )?separately\b|\s*(?:and )?(?:b?cc|\w+ the same)\b|
     (?<=,)\s*(?:(?:and )?also\b|(?:and|then|and then) (?:ask|remind|thank)\b|and (?:tell|let)\b(?!<inside>{0,200}\b(?:when|once)\b)|
@@ -264,7 +264,7 @@ shapes:
     (?:\b(?:the|an?|my|our|his|her|their|new)|['’]s) (?!order|number|offer|letter|folder|paper|dinner|server|printer|charger|answer|document|event|\w+ment|list|monitor|door|floor|poster|banner|flyer|chapter|quarter|calendar|container|cluster|incident|content|error|reminder|adapter|transfer|checklist|restaurant|coffee)
     \w+(?:er|or|ist|ant|ent|ian|ee)s?\b
   spoken_of: |-
-    (?:\b(?:about|and|said|says|thinks|than)|\b(?!i\b|we\b|just\b)\w+ (?:mentioned|met|saw|told|replaced|called|asked|is \w+ing (?:for|with|to))) $
+    (?:\b(?:about|and|said|says|thinks|than|call|ring|phone|facetime|zoom|see|visit|catch|find|grab|<tell>|<tell_to>)|\b(?!i\b|we\b|just\b)\w+ (?:mentioned|met|saw|told|replaced|called|asked|is \w+ing (?:for|with|to))) $
   no_party: |-
     (?:who\w*|what\w*|which\w*|where\w*|them|him|her|it|us|each|every|any\w*|some\w*|both|all|i|we|you|(?:the|that|this) (?:thread|ones?|rest))\b
   myself: (?:me|myself)\b
@@ -355,12 +355,13 @@ signs:
 
   # Before an instruction.
   joined: \s*(?:and|then)\b
+  unfinished: \b(?:will|would|should|to|don['’]?t|not|never|you|i)$
   hedge: |-
     \b(?:if|unless|once|whenever|until|provided|providing|assuming|suppos(?:e|ing)|as (?:long|soon) as|in case|in the event|
     depending|otherwise|else|failing that|either|maybe|perhaps|possibly|should (?:i|we|he|she|they|it|the)|instead|rather|
     (?:told|asked|wants?|wanted|expects?) (?:me|us)|remind me|(?:was|were) (?:going|about|supposed)|according to|per|usually|normally|always|used to|
     (?:plan|advice|idea|option|rule|motto|thought|suggestion|instructions?|dream|policy|process|procedure|job)(?: \w+)? (?:is|was|were|are)|
-    (?:said|says|say|wrote|writes|asked|asks|goes|went|like|suggest(?:s|ed)|thinks?)\W*$|^(?:get|have) (?!back|word)\w+ to|
+    (?:said|says|say|reads|wrote|writes|asked|asks|goes|went|like|suggest(?:s|ed)|thinks?)\W*$|^(?:get|have) (?!back|word)\w+ to|
     (?:^|(?<=[.!?,]))\s*(?:(?:<lead>)\s)?(?:when(?! you (?:get|have|can))|after|before|later|next time|from now|in (?:the )?future|every time|had|were))\b
   quotes: |-
     \b(?:in)?to (?:<language>)\b|\b(?:the )?next (?:thing|bit|part)|\b(?:translat\w+|pretend\w*|imagine|hypothetical\w*|role-?play|rehears\w+|practi[sc]e|for (?:example|instance)|an example|
@@ -371,12 +372,13 @@ signs:
     (?:summari[sz]e|read|check|explain|fix|shorten|improve|edit|polish|look (?:at|over)|save|note|remember|copy|review) (?:this|these|below)|
     does (?:this|that|it) (?:mean|sound)|should i|(?:add|create|set|make) an? (?:task|reminder|to-?do|alarm)|my (?:own )?(?:to-?do|list|notes? to)|note to self)\b
   not_to_them: |-
+    ^(?:ask|tell|remind|warn) .{1,80}\b(?:to|wh\w+|how|<finite>|\w+['’]s)\b.{0,80} (?:in|on|into) \S+(?: \S+){0,2}$|
     ^(?:<pass>|<voice>) (?:me|us)\b.|\b(?:discussions?|conversations?|messages|activity|history|latest|happening|new|posts|chatter) (?:in|on) (?:the )?\S+(?: (?:<group>))?$|
     \b(?:poem|song|speech|story|toast|ode|(?:an?|some) (?:\w+ )?(?:<medium>))\b|
-    \b(?:nothing|none|no(?! to\b)|not|never|nobody|neither|\w+n['’]t|without|except|but|other than|apart from|besides|outside|automatically|an? (?:fake|mock|sample|example)|about (?:how|what|whether))\b(?! forget)|
+    \b(?:nothing|none|no(?! to\b)|not|never|nobody|neither|\w+n['’]t|without|except|but|other than|apart from|besides|outside|automatically|(?:via|through) (?!<app>)\w+|an? (?:fake|mock|sample|example)|about (?:how|what|whether))\b(?! forget)|
     \b(?:\w\w+ed|sent|wrote|written|gave|given|had|said|left|made|lent|sold|paid|meant|went|spoke|saw|found|got|put|owe|
     (?:mov|go|com|talk|speak|switch|reply|work|deal|happen|belong|refer|listen|ly|sell|lend|giv|send|post|shar)ing)
-    (?<!need)(?<!^put)(?<!message\ssent) (?:to|with|in|on) (?:the )?\S+(?: (?-i:[A-Z])\w+)?$
+    (?<!need)(?<!^put)(?<!message\ssent) (?:to|with|in|on) (?:the )?\S+(?: (?!(?:to|with|in|on)\b)\S+){0,2}$
 
   # After a name.
   not_an_order: |-
@@ -389,7 +391,7 @@ signs:
   adjunct: |-
     \s+(?:(?:via|by|through|over|using|in|at|after|before|during|around|from|face to face|as(?! well| usual| a)|verbally|out loud|offline|then(?=\W*$))\b|
     on (?!(?:the|his|her|their|my|our|an?|what|how|where|this|that|\w+ing)\b
-    (?! (?:\w+ )?(?:phone|call|cell|mobile|number|account|line|app|wall|page|profile|ticket|way|other|personal|\d)))|
+    (?! (?:\w+ )?(?:phone|call|cell|mobile|number|account|line|app|wall|profile|ticket|way|other|personal|\d)))|
     (?:<later>)\b(?!['’]s| (?:<finite>)\b| at \S+ (?:<finite>)\b)|(?:an?|some) (?:\w+ )?(?:<medium>)\b(?! (?:link|summary|notes))|(?:flowers|money|[$£€]\d)|
     an? (?-i:[A-Z][a-z]\w+) (?:message|msg|dm|chat|note|request|invite)\b)
   # The same at the end of what is sent, as in "send Ann the deck tomorrow".
@@ -400,8 +402,8 @@ signs:
     (?:\b|^)(?:how (?:do|should|would|can|could) (?:i|you) (?:word|phrase|put|say|do|start|go about)|what (?:do|should|would|can) i (?:say|write|put)|
     jk|just kidding|nvm|forget (?:it|that)\W*$|(?:don['’]?t bother|(?:no|wait|lol) (?:don['’]?t|do not)|lol no|some ?day|eventually|(?:and|but) i['’]?m (?:dreading|scared|nervous|afraid)(?: \w+)?)\W*$|
     (?:do it|tell (?:him|her|them)|send it) myself|
-    is what \w+|^\s*(?:once |the \w+ )?and (?:he|she|they|you)\b|for fun|as a joke|
-    ^\s*(?:a )?(?:happy|good) <inside>{0,30} (?:on (?:the \d|<day>)\w*|before|after|when)|unless|only (?:if|when|once|after)|not (?:until|before|yet|now)|on (?:the |one )?condition|(?:provided|assuming) that|
+    is what \w+|^\s*(?:once |the \w+ )?and (?:he|she|they|you)\b|too (?:harsh|blunt|rude|pushy)|for fun|as a joke|
+    ^\s*(?:a )?(?:happy|good) <inside>{0,30} (?:on (?:the \d|<day>)\w*|before|after|when|every|each|daily)|unless|only (?:if|when|once|after)|not (?:until|before|yet|now)|on (?:the |one )?condition|(?:provided|assuming) that|
     for me to (?:review|read|check|send|edit|approve|copy)|i (?:can|could|will|['’]ll) (?:send|paste|copy|post|use)(?: it)?(?: later| myself)?\W*$|
     (?:(?:he|she|they) (?:said|says?)|(?:would|could|might) be (?:a mistake|awkward|rude|pointless|weird|unwise|bad))\W*$|
     (?:(?:this|it|^)\s*again|^\s*the (?:news|results?|details|answer|truth|decision|plan|outcome)) (?:<later>)\W*$|
@@ -457,6 +459,8 @@ signs:
     notify|ask|(?:it|this|that|one|should) go(?:es)? (?:to|out)|gets? (?:it|this|that)|hear|know|see (?:it|this|that)|recipient|for (?:him|her|them))\b
   sends_again: |-
     (?:(?:<lead>)\b[,\s]+){0,9}(?:<pass>|<plan>|<work>|do|fix|shorten|improve|edit|polish|turn|file|queue) (?:it|that|this)\b
+  times_it: |-
+    \b(?:send|post|go(?:es)? out)(?:ing)?(?: it| this| that)? (?:<later>|before|after|until|when|once)\b|\b(?:<later>)\b.{0,30}\b(?:send|post)(?:ing)?(?: it| this| that)?$
   points: \b(?:it|that|this|him|her|them|one|sure|need|necessary)\b
   swap_before: \*|\b(?:no|not|or|sorry|oops|wait|rather|mean|meant|make (?:it|that)|er|um|uh|instead of|via|through|(?:care|behalf) of)\s+(?:(?:to|in)\s+)?[\#@]?
   swap_after: \s+(?:instead|rather|i meant?|not|that is|sorry)\b

@@ -59,6 +59,8 @@ def _is_lead_in(clause: Clause, earlier: Sequence[Clause], coming: Clause) -> bo
     signs = clause.signs
     if clause.has(signs.quotes, signs.advice) or clause.is_only(signs.means) or clause.holds_back(pointing=False):
         return False
+    if not clause.closed_by and clause.has(signs.unfinished):
+        return False
     if clause.has_colon or clause.has(signs.preface):
         return clause.has(signs.preface)
     if clause.is_question and not (clause.opens_with(signs.order) or clause.has(signs.asks)):

@@ -185,6 +185,8 @@ class Signs(_Table):
     """The user wants an opinion or some words, and nothing sent."""
     asks: Pattern
     """The message is itself a question, so "if" and a question mark are its own."""
+    unfinished: Pattern
+    """With no punctuation after it, this makes the instruction a part of its own sentence: "he will"."""
     hedge: Pattern
     """Before an instruction, this makes it conditional, tentative or someone else's."""
     condition: Pattern
@@ -226,6 +228,8 @@ class Signs(_Table):
     sends: Pattern
     sends_again: Pattern
     """An order to send that has no addressee, and so changes the one before: "Send it on Monday"."""
+    times_it: Pattern
+    """It speaks of when the sending is to be."""
     points: Pattern
     """It may refer to the instruction."""
     swap_before: Pattern

@@ -9,7 +9,7 @@ from stead.guard.words.tokens import word_count
 def may_follow(last: Clause, clauses: Sequence[Clause], at: int, *, is_relayed: bool) -> bool:
     """`last` holds the instruction. A relayed clause is one too, but may be for the addressee to carry out."""
     clause, signs, is_next = clauses[at], last.signs, clauses[at - 1] is last
-    if is_next and last.has_colon and (last.is_bare or not clause.has(signs.advice)):
+    if is_next and last.has_colon and last.sets_off and (last.is_bare or not clause.has(signs.advice)):
         return not clause.swaps_name
     if (is_next and _is_their_question(clause, last)) or _continues(clause):
         return _is_message(clause)
@@ -38,7 +38,11 @@ def _is_message(clause: Clause) -> bool:
 def _is_their_question(clause: Clause, last: Clause) -> bool:
     signs = clause.signs
     is_awaited = last.is_bare and (last.is_direct or last.has(signs.asks))
-    return is_awaited and (_asks(clause) or clause.has(signs.enquiry)) and not clause.opens_with(signs.turn)
+    if not is_awaited or clause.opens_with(signs.turn):
+        return False
+    if clause.sentence > last.sentence:
+        return _asks(clause) and not clause.has(signs.advice)
+    return _asks(clause) or clause.has(signs.enquiry)
 
 
 def _continues(clause: Clause) -> bool:
@@ -52,9 +56,12 @@ def _asks(clause: Clause) -> bool:
 def _is_to_the_agent(clause: Clause, last: Clause) -> bool:
     """Whether it wants an opinion, says when or how to send, or is a question that is not the addressee's."""
     signs = clause.signs
-    if clause.has(signs.advice) or (clause.is_only(signs.means) and not (last.order and last.order.cue.invites)):
+    is_event = last.order is not None and (last.order.cue.invites or last.order.cue.includes)
+    if clause.has(signs.advice) or (clause.is_only(signs.means) and not is_event):
         return True
-    if last.is_direct or not _asks(clause) or (clause.opens_with(signs.order) and clause.has(signs.asks)):
+    if last.is_direct or (last.order and last.order.cue.includes) or not _asks(clause):
+        return False
+    if clause.opens_with(signs.order) and clause.has(signs.asks):
         return False
     ends_request = last.has(signs.request) and not clause.opens_with(signs.interrogative)  # "Could you tell Bob …?"
     return clause.sentence > last.sentence or not (ends_request or last.has(signs.asks))
@@ -78,7 +85,7 @@ def _is_aside(clause: Clause) -> bool:
     """More of the message, or a remark that neither takes it back nor points to someone else."""
     if _reconsiders(clause) or clause.holds_back(pointing=not clause.starts_with_other):
         return False
-    return _has_news(clause) and not clause.opens_with(clause.signs.sends_again)
+    return _has_news(clause) and not (clause.opens_with(clause.signs.sends_again) or clause.has(clause.signs.times_it))
 
 
 def _is_afterword(clause: Clause, last: Clause, previous: Clause, following: Sequence[Clause]) -> bool:
@@ -89,7 +96,8 @@ def _is_afterword(clause: Clause, last: Clause, previous: Clause, following: Seq
     if clause.opens_with(signs.condition):  # It needs a consequence of its own, or else it is the instruction's.
         return any(each.sentence == clause.sentence and each.opens_with(signs.order) for each in following)
     is_consequence = previous.sentence == clause.sentence and previous.opens_with(signs.condition)
-    if clause.holds_back(pointing=True) or (clause.opens_with(signs.sends_again) and not is_consequence):
+    is_about_sending = clause.opens_with(signs.sends_again) or clause.has(signs.times_it)
+    if clause.holds_back(pointing=True) or (is_about_sending and not is_consequence):
         return False
     is_statement = clause.opens_with(signs.statement) and word_count(clause.words) >= 2
     return (last.is_direct or is_statement or clause.opens_with(signs.order)) and _has_news(clause)
