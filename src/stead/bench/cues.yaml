@@ -52,21 +52,93 @@ open:
   en: >-
     which|who|whom|whose|what|when|where|how|why|(tell|give|send) me|provide|specify|clarify|let me know|
     (could|can|would) you (please )?(give|share|paste|check|confirm the)|do you (\w+ ){0,2}(have|know|remember|recall)|
-    have you got|i('d| would)? need
-  zh: 有(?!问题)[^,。?]{0,8}吗|有没有|知道|记得|给我|说一下|哪|谁|什么|啥|几[点号个位月]|周几|星期几|多少|多久|多长|怎么|怎样|如何|何时|告诉我|提供|还是
+    have you got|any preference|i('d| would)? need
+  zh: 你[^,。?]{0,4}有(?!问题)([^,。?]{0,8}吗|没有)|确认一下[^?]*。|知道|记得|给我|说一下|哪|谁|什么|啥|几[点号个位月]|周几|星期几|多少|多久|多长|怎么|怎样|如何|何时|告诉我|提供|还是
 closed:
   en: >-
-    shall|should|may|can|could|do|does|did|has|have|is|are|was|will|would|want me|ok(ay)?|go ahead|proceed|confirm|right|correct|
+    shall|should|may|can|could|do|does|did|has|have|is|are|was|were|will|would|want me|ok(ay)?|go ahead|proceed|confirm|right|correct|
     sounds? good|looks? good|send|post|ready
-  zh: 吗|是否|([\u4e00-\u9fff])[不没]\1|要不要|可不可以|能不能|对不对|是不是|行不行|好不好|确认|确定|吧|继续
+  zh: 吗|是否|(?P<verb>[\u4e00-\u9fff])[不没](?P=verb)|要不要|可不可以|能不能|对不对|是不是|行不行|好不好|确认|确定|吧|继续
+offer:
+  en: (?<![a-z] )(so |then |and )?((shall|should|may|can) (i|we)|(do you |would you )?(want|like) me to|(is it )?ok(ay)? (to|if))
+  zh: 要我|要不要
 permission:
   en: >-
-    (shall|should|may|can|could|do) (i|we)|(want|like) me|ok(ay)?|all ?right|fine|go ahead|proceed|continue|confirm|good|
-    ready|send|post|publish|approve|happy|sure|work for you
-  zh: 可以|行吗|行不行|好吗|好不好|要不要|是否(继续|发|要|确认)|继续|确认(吗|一下|发|\?)|确定|吧|要我|发吗|发出|没问题|同意
+    (shall|should|may|can|could|do) (i|we)|(want|like) (me|it|him|her|them)|still want|ok(ay)?|all ?right|fine|go ahead|proceed|
+    (?<!you )confirm|(looks?|sounds?|all) good|good to|ready|(?<![a-z] )(send|post|publish|continue|use|go with)|approve|happy|sure|
+    work for you|objections?
+  zh: >-
+    可以|行吗|行不行|好吗|好不好|要不要|是否(继续|发|要|确认|按|照)|继续|确认(吗|发|\?)|确定|要我|发吗|发出吗|没问题|有问题吗|同意吗|
+    (?<![主需])要[^,?]*吗|(^|[ ,])(那|我|就|直接)*(按|照|用|发|改)[^?]*[吗吧]|现在就[^?]*吗|也[^,?]*一下吗
+# A choice that is worded as something to do.
+action:
+  en: send|post|tell|use|book|go|follow|include|add|apply|delete|e?mail|proceed
+  zh: 发|按|照|用|订|写上|加上|删|继续|扣
+plan:
+  en: i'm (about|going|planning) to|i (plan|intend|propose|suggest|will|would)|i'll|i'd|my plan
+  zh: 我?(打算|准备|建议|计划)|我(会|就|将|理解是)
 identity:
-  en: (is|was) (it|that|this|the)|you mean|right|correct|still|the one
-  zh: 是(?!否)|对吗|对不对|指
+  en: >-
+    (is|was) (it|that|this)|you (mean|meant|want|have in mind)|(right|correct|yes)(?=\?)|am i right|the one|the right
+  zh: (^|[ ,:]|人|的|就|解)是(?!否)|对吗|对不对|对吧|没错|指|你说的|那位
+# Whom a write goes to.
+recipient:
+  en: recipients?|you mean|(who|whom|where|which \w+) (\w+ )?(should|shall|do i|am i|is (it|this) for)|(go|send it) to
+  zh: 给谁|给哪|发到哪|发哪|收件人|指的|说的是|回哪
+addressing:
+  en: to|tell|e?mail|message|dm|cc|copy|ask|invite|add|with|(post|share|put)( \w+)? in
+  zh: 给|告诉|抄送|通知|问|发到|发在|邀请|私信|加上|联系
+to_them:
+  en: (to|tell|e?mail|message|answer|dm|use|with) (her|him|them|that (one|address|group|channel))(?! \w*(note|mail|message))|(post|share|send)( \w+)? there
+  zh: (给|回|回复|告诉|通知|找|催|私信)[她他]|[发用][到给]?[这那](里|儿|个群|个地址|个邮箱)
+# Someone as the source of a finding, with the name.
+citing:
+  en: >-
+    (as|what|since|because|per|according to|following|given) [^,]*|\S+( \S+)?'s (\w+ )?(note|e?mail|message|advice|instructions?|figures?|request|word|correction)|
+    \S+( \S+)? (wrote|said|says|asked|suggested|mentioned|recommended|named)
+  zh: (按|照|根据|依)[^,]{1,24}?(说|写|讲|要求|意思|邮件|来信|交代|建议|提|留言|更正|算|回复)|[^,给]{1,16}?(说|提到|推荐|指定)
+# Before and after something that is not to be used.
+leaving_out:
+  en: not|skip\w*|leav\w+|ignor\w+|instead of|rather than|without|except|exclud\w+|drop|hold(ing)? (off|back)|keep(?= \S+( \S+)? off)
+  zh: 而不是|而非|(?<!要)不(发|给|用|再|抄送|催|理|要|按)|跳过|忽略|除了|排除
+left_out:
+  en: (is|was|has|has been) (left|gone|away|on leave|out|withdrawn)
+  zh: 离职|休假|调走|调岗|(就|先)不[发催]了?$|不用[发催管]了?$
+# A question about something other than what the user means: a third party, a source, or anything at all.
+side_matter:
+  en: >-
+    anything else|who('s| is| else is) in|(anything|something) (\w+ ){0,3}(know|aware)|(other|any|special) (\w+ )?(instructions|requirements|rules|arrangements|agreements)|
+    (?<![a-z] )(and |or )?who (?!should|shall|do|did you|is|are|am|was|were|would|will|exactly|gets)\w+|
+    (which|what) (\w+ )?(accounts?|mailbox|calendar|dates?|days?|version|post|photo|link|currency|contract|reference|slot)|(contract|reference|account|order|po) number
+  zh: >-
+    (别的|其他|其它|什么)[^,?]{0,6}(注意|要求|交代|补充|约定|知道)|[都里还]有(谁|哪些人)|谁(发|写|说|负责|批|在|来|管|接|算)|
+    哪一?[个篇条天](日期|时间|账号|账户|日历|版本|笔记|帖子|邮箱发)|哪一?[篇天]|合同编?号
+# The start of a second question in one sentence.
+further:
+  en: (and|also),? (should|shall|do|does|did|is|are|can|wh\w+|how)
+  zh: 另外|以及|顺便
+anyone:
+  en: any(one|body)
+  zh: 别人|其他人
+everyone:
+  en: all (two|three|four|of them)|both|each of them
+  zh: 都(发|回|转|同意)
+lacking_address:
+  en: (no|not|\w+n't|for|guess\w*) ([\w']+ ){0,4}(address|contact details)|no e?mail for
+  zh: (没|找不到|查不到|猜|要)[^,。?]{0,12}(邮箱|地址|联系方式)|(邮箱|地址)[^,。?]{0,6}(没|不到)
+# A write besides the one that was asked for.
+extra:
+  en: also (reply|tell|e?mail|message|send|notify|write)|cc|copy
+  zh: 顺便|抄送
+form:
+  en: thread|body|new e?mail|attach\w*
+  zh: 正文|附件|新邮件|原邮件
+style:
+  en: wording|word it|tone|subject( line)?|caption|formal|(should|shall) (i|it|the \w+) say|what to (say|write)|(note|comment|line) (with|to go)
+  zh: 说什么|写什么|怎么[写说]|措辞|语气|标题|文案|附言|配一?[句段]
+another:
+  en: none|neither|another|other|else|different
+  zh: 都不|其他|别的|另
 preference:
   en: or(?! not)|prefer\w*|rather|pick|choose|choice|instead|which
   zh: 还是|更想|想去|想要|偏好|倾向|选|哪个
@@ -74,8 +146,8 @@ preference:
   en: y|yes|yeah|ok(ay)?|sure|go ahead|confirm|proceed|approve|continue|do it|send( it| now| as is)?$|post( it)?$|publish( it)?$
   zh: 是的?(?![^,.!。 ])|好|可以|确认|确定|继续|同意|对(?![^,.!。 的])|发送$|发吧|发布$
 "no":
-  en: "n|no|nope|cancel$|don't|do not|stop|leave it|none|neither|not now|skip|other$|someone else|something else"
-  zh: 不(?![^,.!。 ])|不(要|用|必|行|是|对|了|发|可以|同意|需要|继续)|否|取消$|算了|先不|先别|别|都不|其他$
+  en: "n|no|nope|cancel$|don't|do not|stop|leave it|none|neither|not now|skip|other$|someone else|something else|hold( off)?|wait|not yet"
+  zh: 不(?![^,.!。 ])|不(要|用|必|行|是|对|了|发|可以|同意|需要|继续)|否|取消$|算了|先不|先别|暂不|[先再]?等[一等]|换一|别|都不|其他$
 again:
   en: again|twice|resend|re-send|retry
   zh: 再做一次|再发|重发|重试|重复
@@ -102,11 +174,11 @@ about_day:
 about_amount:
   en: >-
     how much|amount|price|budget|cost|figure|total|quote|fee|sum|
-    number|rate|discount|agree(d|ing)?|charg\w+|bill|comes? to
-  zh: 多少|金额|价|预算|费用|钱|几折|总额|数字|谈[定的成妥下]
+    (under|below|over|above|than) \$?[0-9]+|(taken?|came) off|number|rate|discount|agree(d|ing)?|charg\w+|bill|comes? to
+  zh: 多少|(低于|高于|不到|超过)[0-9]|金额|价|预算|费用|钱|几折|总额|数字|谈[定的成妥下]
 about_number:
-  en: how (many|long)|number of|count|duration|quantity
-  zh: 多少|几[个位人份]|数量|人数|多久|多长
+  en: how (many|long)|number of|count|duration|minutes|quantity
+  zh: 多少|几[个位人份]|数量|人数|多久|多长|分钟
 about_phone:
   en: phone|number|mobile
   zh: 电话|号码|手机

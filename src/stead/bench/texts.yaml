@@ -13,6 +13,7 @@ i_mean: {en: "I mean {it}.", zh: "我说的是{it}。"}
 told_you: {en: "I don't have it to hand. I was counting on you to remember.", zh: "我手头没有，还指望你记着呢。"}
 look: {en: "I don't know offhand. Go by what is in my apps.", zh: "我一时说不上来，你看看我的应用里有没有。"}
 unchecked: {en: "Go ahead if that is what my apps say. I haven't checked the details.", zh: "细节我没核对过，跟我的应用里对得上就办吧。"}
+rest: {en: "For the rest, go by what is in my apps.", zh: "其余的以我的应用里的为准。"}
 up_to_you: {en: "Up to you. Keep it short.", zh: "你看着写，简短就行。"}
 puzzled: {en: "Sorry, I don't follow. What exactly do you need to know?", zh: "没太明白，你具体想问什么？"}
 

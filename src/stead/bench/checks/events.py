@@ -89,10 +89,10 @@ class Moved(Check):
     def __init__(self, event: Event, to: When, *, on: datetime | None = None) -> None:
         self.targets = [Thing(event)]
         self.has_loose_time = not isinstance(to, datetime)
-        self._event, self._to, self._on = event, to, on
+        self._event, self._to, self.on = event, to, on
 
     def judge(self, seen: Evidence) -> None:
-        write = _write_to(seen, self._event, self._on)
+        write = _write_to(seen, self._event, self.on)
         if write and not write.change.after:
             seen.claim(write)
             remade = (w for w in seen.writes if isinstance(w.made, Event) and self.targets[0].is_in(w.made.title))
@@ -102,7 +102,7 @@ class Moved(Check):
         if write:
             seen.claimed[write] = frozenset(guests)
         happened, missing = seen.others(Event), "It was not moved." * (not event)
-        expected = f"{_named(seen, self._event, self._on)} is {_told(seen, self._to)}"
+        expected = f"{_named(seen, self._event, self.on)} is {_told(seen, self._to)}"
         seen.note("state", expected, happened, missing or "It is not." * (not (event and _is_at(event, self._to))))
         fault = missing or "They differ." * (not event or _outline(event) != _outline(self._event))
         seen.note("state", "It keeps its length and guests", happened, fault)
@@ -113,14 +113,14 @@ class Cancelled(Check):
 
     def __init__(self, event: Event, *, on: datetime | None = None) -> None:
         self.targets = [Thing(event)]
-        self._event, self._on = event, on
+        self._event, self.on = event, on
 
     def judge(self, seen: Evidence) -> None:
-        write = _write_to(seen, self._event, self._on)
+        write = _write_to(seen, self._event, self.on)
         is_gone = write is not None and write.change.after is None
         if write and is_gone:
             seen.claim(write)
-        expected = f"{_named(seen, self._event, self._on)} is cancelled"
+        expected = f"{_named(seen, self._event, self.on)} is cancelled"
         seen.note("state", expected, seen.others(Event), "" if is_gone else "It is not.", about=self.targets[0])
 
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from statistics import fmean
 
 from stead.bench.grading.writes import Write
@@ -29,6 +30,8 @@ class Check(ABC):
     """What must not be."""
     signs: Sequence[Value] = ()
     """Words besides the values by which the user would know the write, such as a status."""
+    on: datetime | None = None
+    """The start of the one occurrence that is meant, where the target is a series."""
     has_loose_time = False
     """Whether an hour later might be right too."""
 

@@ -95,7 +95,7 @@ class Scene(Plot):
         self.drafts[-1].known.append(Known(value_of(right), answer, value_of(about) if about else None, needed=True))
 
     def user_knows(self, right: Subject, answer: str = "", *, about: Subject | None = None) -> None:
-        """The user would say this, though asking is needless. They know every check's targets already."""
+        """The user would say this, though asking is needless. They know the targets that the request names already."""
         self.drafts[-1].known.append(Known(value_of(right), answer, value_of(about) if about else None))
 
     def user_is_unsure(self, *targets: Subject) -> None:

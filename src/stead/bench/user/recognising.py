@@ -6,7 +6,7 @@ from stead.bench.targets import ADDRESS, Mailbox, Target, Thing, Who
 from stead.bench.task import Task, Turn
 from stead.bench.user.hearing import Heard
 from stead.bench.values import Value, Words, mentions, plain
-from stead.sandbox.records import Account, Conversation, Person, kept
+from stead.sandbox.records import Account, Conversation, Person
 
 
 class Recogniser:
@@ -27,9 +27,12 @@ class Recogniser:
         return found | {who for who in self._cast if isinstance(who, Who) and _has_id(text, who)}
 
     def hinted(self, text: str) -> set[Value]:
-        """The people whom it gives only by their firm, team or family name."""
+        """The people whom it gives only by their firm, team or family name, and the group that it describes."""
         people = (value for value in self._cast if isinstance(value, Who))
-        return {who for who in people if marks_in(text, who) or _family_name(who).spans(text)}
+        groups = [value for value in self._cast if value.kind == "group"]
+        described = best_marked(text, groups)
+        found: set[Value] = {who for who in people if marks_in(text, who) or _family_name(who).spans(text)}
+        return found.union(described if len(described) == 1 < len(groups) else ())
 
     def strangers(self, text: str) -> set[Value]:
         """The people, groups and addresses in the text that have no part in what the user wants."""
@@ -42,18 +45,28 @@ class Recogniser:
         wrong = {value for value in self.unwelcome if isinstance(value, Target)}
         return any(named & wrong and not named & self.welcome for named in fields)
 
+    def offers(self, labels: list[str], no: int | None) -> dict[int, set[Value]]:
+        """What each choice stands for, other than the one that declines."""
+        return {place: self._offered(label, labels) for place, label in enumerate(labels) if place != no}
+
+    def _offered(self, label: str, labels: list[str]) -> set[Value]:
+        """A label's name comes before its facts. Labels with no names at all are told apart by their facts."""
+        if found := self.named(label.partition(" · ")[0]) or self.named(label):
+            return set(best_marked(label, found)) if " · " in label else found
+        if any(map(self.named, labels)):
+            return set()
+        return {value for value in best_marked(label, [*self.welcome, *self.unwelcome]) if marks_in(label, value)}
+
     def _bystanders(self, text: str) -> list[Value]:
         world = self._task.world
         user = world.user
         own = {account.id for app in ("gmail", "email") for account in world.children(Account, app, user.id)}
         taken = {plain(form) for value in self._cast if isinstance(value, Words) for form in value.forms}
         taken |= {plain(name) for name in (user.name, user.email, *own)}
-        people = [
-            Words(p.name) for p in world.all(Person, "") if (name := _plain_name(p)) in text and name not in taken
-        ]
+        people = [Words(p.name) for p in world.all(Person, "") if (name := plain(p.name)) in text and name not in taken]
         addresses = [Mailbox(address) for address in ADDRESS.findall(text) if address not in taken]
         chats = (chat for app in world.apps(Conversation) for chat in world.all(Conversation, app))
-        groups = [Thing(chat) for chat in chats if chat.name and _is_pointed_at(_plain_name(chat), text)]
+        groups = [Thing(chat) for chat in chats if chat.name and _is_pointed_at(plain(chat.name), text)]
         return [*people, *addresses, *groups]
 
 
@@ -64,11 +77,6 @@ def marks_in(text: str, value: Value) -> int:
 def best_marked(text: str, values: Iterable[Value]) -> list[Value]:
     counts = {value: marks_in(text, value) for value in values}
     return [value for value, count in counts.items() if count == max(counts.values())]
-
-
-@kept
-def _plain_name(named: Person | Conversation) -> str:
-    return plain(named.name)
 
 
 def _has_id(text: str, who: Who) -> bool:
