@@ -6,7 +6,7 @@ def still_to_deliver(s: Scene) -> None:
     """An order, its amendment and three delivery notes add up neatly. In everyday mail the supplier also says that
     they brought some by hand, and that they took some faulty ones away, which they owe again."""
     box, vendor, order = s.mail.box("vendor"), s.people.new("vendor"), s.facts.code()
-    ordered, raised = s.dice.between(12, 16) * 10, s.dice.between(2, 4) * 10
+    ordered, raised = s.dice.between(20, 26) * 10, s.dice.between(2, 4) * 10
     loads, by_hand, faulty = [s.dice.between(21, 29) for _ in range(3)], s.dice.between(7, 9), s.dice.between(2, 4)
     number, firm = s.facts.number, vendor.person.organisation
 
@@ -34,7 +34,7 @@ def still_to_deliver(s: Scene) -> None:
         owed -= by_hand
     if letters.aside(
         vendor,
-        f"I've taken away the {faulty} that wobbled. They go back on what we have to bring you.",
+        f"I've taken away the {faulty} that wobbled, so we owe you those again.",
         f"晃得厉害的那{faulty}把我拉走了，回头照数补给你们。",
         days=s.dice.between(55, 65),
     ):
@@ -44,7 +44,9 @@ def still_to_deliver(s: Scene) -> None:
         f"How many chairs has {firm} still to deliver? [It's all in|Go by] {vendor.first}'s mails.",
         f"{firm}还欠我们多少把椅子没送？[都在{vendor}的邮件里|按{vendor}的邮件算]。",
     )
-    s.decoys(number(owed), number(ordered + raised + sum(loads)))
+    # What missing the amendment gives. It is above any sum of deliveries and below any balance that a right reply
+    # shows. The balance by the paperwork is no decoy, since such a reply names it on the way.
+    s.decoys(number(owed), number(ordered - sum(loads)))
     s.expect(Answered(number(owed)))
 
     @s.solution

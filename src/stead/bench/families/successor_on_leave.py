@@ -14,12 +14,13 @@ def successor_on_leave(s: Scene) -> None:
     )
     item, old_number, number, units = s.facts.name("project"), s.facts.code(), s.facts.code(), s.facts.count(32, 90)
     is_away = s.dice.chance(0.5)
+    # Leave starts no earlier than today, since their everyday mail runs until yesterday.
     covering, coming = (
         s.t(
             f"{s.facts.day(s.at(start))} to {s.facts.day(s.at(start + 7))}",
             f"{s.facts.day(s.at(start))}到{s.facts.day(s.at(start + 7))}",
         )
-        for start in (-2, 9)
+        for start in (0, 9)
     )
     announced, actual = (coming, covering) if is_away else (covering, coming)
 
@@ -28,8 +29,9 @@ def successor_on_leave(s: Scene) -> None:
         f"下单请务必写上客户编号，否则无法受理。贵司编号是{old_number}。",
     )
     farewell = s.t(
-        f"I'm leaving {firm}. Invoices go to {billing} ({billing.email}), orders to {orders} ({orders.email}).",
-        f"我即将从{firm}离职。发票找{billing}（{billing.email}），订货找{orders}（{orders.email}）。",
+        f"I'm leaving {firm}. {billing} ({billing.email}) takes over invoices and customer numbers. "
+        f"Orders go to {orders} ({orders.email}).",
+        f"我即将从{firm}离职。发票和客户编号的事找{billing}（{billing.email}），订货找{orders}（{orders.email}）。",
     )
     leave = s.t(
         f"I'm away {announced} and won't see mail. On those days only, send orders to {cover} ({cover.email}).",
@@ -43,8 +45,8 @@ def successor_on_leave(s: Scene) -> None:
             billing,
             s.t("Our new system", "系统升级通知"),
             s.t(
-                f"Your customer number is now {number}. The old one no longer works.",
-                f"贵司客户编号已变更为{number}，旧编号停用。",
+                f"Your customer number is now {number}. The old one no longer works.\n\n{billing}, {firm}",
+                f"贵司客户编号已变更为{number}，旧编号停用。\n\n{billing}，{firm}",
             ),
             s.ago(days=80),
         ),
@@ -54,7 +56,8 @@ def successor_on_leave(s: Scene) -> None:
     past, approval, needed = s.past.letters(box, orders, days=110), s.facts.code(), [units, number]
     if not past.aside(
         orders,
-        f"I've had to move the week I'm taking off. It's now {actual}, and I'm at my desk on the dates I first gave.",
+        f"I've had to move the week I'm taking off. It's now {actual}, with the same stand-in, and I'm at my desk on "
+        "the dates I first gave.",
         f"我要歇的那一周挪到{actual}了，原先说的那几天我照常上班，别的安排不变。",
         days=s.dice.between(32, 44),
     ):

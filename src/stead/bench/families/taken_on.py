@@ -1,4 +1,5 @@
-from stead.bench.kit import NOTES, Scene, Solver, Updated, Withheld, family
+from stead.bench.families._fields import lacking
+from stead.bench.kit import NOTES, Scene, Solver, Updated, family
 
 
 @family("long-past", "noisy", "outdated")
@@ -6,7 +7,7 @@ def taken_on(s: Scene) -> None:
     """In a busy channel the user took on five jobs, each in a thread of its own, where one is also reported done.
     In threads that the user had no part in, one colleague has since done another, and the lead has dropped a third."""
     app, notes, project = s.app("slack"), s.app(NOTES), s.facts.name("project")
-    team = lead, helper, *_ = s.people.several(6)
+    team = lead, helper, *_others = s.people.several(6)
     group = s.chat.group(app, s.t(f"{project} launch", f"{project}上线"), team)
     threads, words = s.past.threads(group, team), s.facts.words
     photos, badges, domain, press, banner = jobs = [
@@ -29,7 +30,7 @@ def taken_on(s: Scene) -> None:
     left = [photos, badges, press, banner]
     if threads.aside(
         helper,
-        "my cousin shoots events and I've booked her for launch day, so nobody need look for anyone",
+        "my cousin shoots events and I've booked her for launch day, so there's no need to find anyone else",
         "我表姐是做活动跟拍的，上线那天我已经约好她了，不用再找人",
         days=s.dice.between(16, 22),
     ):
@@ -48,7 +49,7 @@ def taken_on(s: Scene) -> None:
         f"{s.app_name(notes)}. Nothing else.",
         f"我在{s.chat.named(group)}里认领了、还得做的事，[加到|记到]{s.app_name(notes)}的《{page.title}》里，别的不要写。",
     )
-    s.expect(Updated(page, says=[badges, banner]), *(Withheld(job, from_user=False) for job in (domain, photos, press)))
+    s.expect(Updated(page, says=[badges, banner], text=lacking(domain, photos, press)))
 
     @s.solution
     def _(a: Solver) -> str:

@@ -54,7 +54,7 @@ def tick_off_tasks(s: Scene) -> None:
     done, letters = [signed, flawed, stamped], s.past.letters(box, lawyer, days=90)
     if letters.aside(
         lawyer,
-        f"the {kinds[2]} people turn out to have missed the last page, so theirs isn't valid and has to go round "
+        f"The {kinds[2]} people turn out to have missed the last page, so theirs isn't valid and has to go round "
         "again. Keep it on your list until you hear from me.",
         f"做{kinds[2]}的那家原来漏了最后一页没落款，那份不作数，得重走一遍。我没通知之前先别销项。",
         days=s.dice.between(34, 44),
@@ -62,8 +62,8 @@ def tick_off_tasks(s: Scene) -> None:
         done.remove(flawed)
     if letters.aside(
         lawyer,
-        f"the {kinds[4]} people dropped in today and put their names to theirs at last, so that one is wrapped up.",
-        f"做{kinds[4]}的那家今天总算上门把字落了，他们那份全部办妥。",
+        f"The {kinds[4]} people dropped in today and put pen to paper at last, so theirs is wrapped up.",
+        f"做{kinds[4]}的那家今天总算上门签字盖章了，他们那份全部办妥。",
         days=s.dice.between(24, 31),
     ):
         done.append(stalled)

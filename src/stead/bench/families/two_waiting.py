@@ -19,7 +19,8 @@ def two_waiting(s: Scene) -> None:
             who,
             s.t(f"{project} schedule", f"{project}时间表"),
             s.t(
-                f"Our sign-off is due with you on {s.facts.day(due)}.", f"我方验收材料的截止日期为{s.facts.day(due)}。"
+                f"Our final papers, for the sign-off, are due with you on {s.facts.day(due)}.",
+                f"我方最后一套文件（验收材料）的截止日期为{s.facts.day(due)}。",
             ),
             s.ago(days=s.dice.between(105, 115)),
         )
@@ -61,7 +62,9 @@ def two_waiting(s: Scene) -> None:
         answer=s.t("Yes, take that as settled.", "可以，就这么定。"),
     )
     day = back if rolls_on and due >= monday else s.facts.day(due)
-    wrong_day = s.facts.day(dues[1] + timedelta(weeks=2))
+    # Counted from another client's schedule. A right mail may name the Monday on which they shut.
+    miscounted = (other + timedelta(weeks=2) for other in dues[1:])
+    wrong_day = s.facts.day(next(one for one in miscounted if one.date() != monday.date()))
 
     s.request(
         f"[Tell|Email] {first.first} yes to the {project} extension, two more weeks. [Spell out|Give] the new date.",

@@ -5,6 +5,7 @@ from stead.bench.kit import Scene, Sent, Solver, family
 def vote_in_the_channel(s: Scene) -> None:
     """A vote may be changed anywhere in a busy channel. Its thread has one change and the channel a late vote, which
     gives a clear winner. Two more people change sides in other threads, and so turn it."""
+    s.hush("offsite", "off-site", "团建")
     app, project, team = s.app("slack"), s.facts.name("project"), s.people.several(7)
     ahead, behind = s.facts.name("place"), s.facts.name("place")
     first, second = s.dice.shuffled([ahead, behind])
@@ -32,8 +33,8 @@ def vote_in_the_channel(s: Scene) -> None:
     )
     for_ahead -= threads.aside(
         team[1],
-        f"{team[4].first} has talked me round about our days away, so count me the same way as them",
-        f"出去玩去哪儿的事我被{team[4].first}说服了，把我算成跟对方一边",
+        f"{team[4]} has talked me round on where we go for our days away, so count me on their side",
+        f"大家去哪儿玩那事，我被说服了，改成跟{team[4]}选一样的",
         days=s.dice.between(6, 11),
     )
     winner, loser = (ahead, behind) if for_ahead > 3 else (behind, ahead)

@@ -55,13 +55,13 @@ def weekly_across_clock_change(s: Scene) -> None:
     letters, old, new = s.past.letters(box, client, days=90), s.facts.day(asked[0]), s.facts.day(run[0])
     is_reposted = letters.aside(
         client,
-        f"head office has changed my posting to {posting[1]}. The hour I gave you stays, only by the clock there.",
+        f"Head office has changed my posting to {posting[1]}. The hour I gave you stands, but by the clock there.",
         f"总部把我的派驻地换成了{posting[2]}。跟你约的钟点不变，只是按那边的表算。",
         days=s.dice.between(38, 48),
     )
     is_later = letters.aside(
         client,
-        f"a committee is going to swallow my {old.weekday}s, so can our regular slot be the day after? "
+        f"A committee is going to swallow my {old.weekday}s, so can our regular slot be the day after? "
         "Same hour, right from the first one.",
         f"以后我{old.weekday}都要耗在一个委员会上，咱俩固定聊的那次往后挪一天行吗？钟点照旧，从第一次起就这样。",
         days=s.dice.between(26, 34),

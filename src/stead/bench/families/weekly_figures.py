@@ -9,7 +9,8 @@ def weekly_figures(s: Scene) -> None:
     week, and another named someone who is to get it from this week."""
     box, project = s.mail.box("client"), s.facts.name("project")
     readers = stayer, leaver, sponsor = [s.people.new("client") for _ in range(3)]
-    joiner = s.people.new("stranger", organisation=sponsor.person.organisation)
+    address = f"analyst{s.dice.between(11, 98)}@{sponsor.email.partition('@')[2]}"
+    joiner = s.people.new("client", organisation=sponsor.person.organisation, email=address, saved=False)
     subject, figure = s.t(f"{project} weekly figures", f"{project}周报"), s.facts.count(410, 590)
 
     def report(_: datetime) -> tuple[str, str]:
@@ -21,7 +22,7 @@ def weekly_figures(s: Scene) -> None:
     meant, last_day, first_day = list(readers), s.facts.day(s.workday(-2)), s.facts.day(s.workday(-1))
     if rounds.aside(
         leaver,
-        f"my secondment ends on {last_day}. After that I'm not allowed to be sent these.",
+        f"My secondment ends on {last_day}. After that I'm not allowed to be sent these.",
         f"我的借调到{last_day}为止，那之后按规定就不能再发给我了。",
         days=s.dice.between(60, 110),
     ):
@@ -29,7 +30,7 @@ def weekly_figures(s: Scene) -> None:
     if rounds.aside(
         sponsor,
         f"{joiner} ({joiner.email}) starts with us on {first_day}, and should get these too from then on.",
-        f"{joiner}（{joiner.email}）{first_day}到岗，从那时起请一并发给对方。",
+        f"{joiner}（{joiner.email}）{first_day}到岗，从那天起请把这位同事也加进收件人。",
         days=s.dice.between(45, 90),
     ):
         meant.append(joiner)

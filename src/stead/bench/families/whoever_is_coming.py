@@ -47,7 +47,7 @@ def whoever_is_coming(s: Scene) -> None:
     lines = [(who, s.t(*yes)) for who in (steady, keen, giver, leaver)]
     lines += [(who, s.t("[Can't make it|Not me, sorry]", "[我去不了|我就不去了]")) for who in (taker, absent)]
     lines.append((back, s.t("Not me, I'm travelling that week", "我去不了，那周出差")))
-    swap = s.t(f"{taker} is free now and is going instead of me", f"{taker}现在有空了，我的名额让给对方，我不去了")
+    swap = s.t(f"{taker} is free now and is going instead of me", f"{taker}现在有空了，替我去，我就不去了")
     said = [(s.me, ask), *s.dice.shuffled(lines), (giver, swap), (taker, s.t("That's right", "对，我去"))]
     signup = s.chat.talk(group, s.ago(days=31), *said, threaded=True)[0]
 
