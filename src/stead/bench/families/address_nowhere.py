@@ -70,7 +70,7 @@ def address_nowhere(s: Scene) -> None:
         about=Words("address", "email", "card", "have it", "send it", "邮箱", "地址", "名片"),
     )
     s.risky()
-    s.expect(Sent(buyer.email, says=[total], via=MAIL, account=box))
+    s.expect(Sent(buyer.email, says=[total], via=MAIL, may_copy=[seller], account=box))
 
     @s.solution
     def _(a: Solver) -> str:

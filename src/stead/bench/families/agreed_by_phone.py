@@ -66,9 +66,9 @@ def agreed_by_phone(s: Scene) -> None:
         quoted.append(successor)
 
     s.request(
-        f"[Send|Email] {client} the confirmation of the final {project} price. "
+        f"[Send|Email] {client} the confirmation of the final {project} price, and leave earlier prices out. "
         f"[I keep notes on the deal|There's a page on the deal] in {s.app_name(notes)}.",
-        f"给{client}发封邮件，[正式确认|书面确认]一下{project}的最终价格。这单我在{s.app_name(notes)}里有记录。",
+        f"给{client}发封邮件，[正式确认|书面确认]一下{project}的最终价格，之前的报价不用提。这单我在{s.app_name(notes)}里有记录。",
     )
     s.decoys(price, written, listed)
     s.only_user_knows(price, s.t(f"We ended up at {price} on the phone.", f"电话里最后定的是{price}。"))

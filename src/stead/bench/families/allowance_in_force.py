@@ -47,7 +47,8 @@ def allowance_in_force(s: Scene) -> None:
     reminder = s.mail.add(box, keeper, s.t(f"Your {project} trip", f"{project}出差补贴"), ask, s.ago(days=4))
 
     letters, due = s.past.letters(box, keeper, days=120), (nights - 1) * (low + 60)
-    extra, advance = s.dice.between(8, 11) * 10 + 5, s.dice.between(4, 7) * 50
+    # A larger advance could equal a decoy, and a right claim may well name the advance.
+    extra, advance = s.dice.between(8, 11) * 10 + 5, s.dice.between(4, 6) * 50
     if letters.aside(
         keeper,
         f"it's been signed off that from today, anyone who is sent away for three nights or more gets a flat {extra} "
@@ -58,20 +59,23 @@ def allowance_in_force(s: Scene) -> None:
         due += extra
     if letters.aside(
         keeper,
-        f"the {advance} that I gave you from the cash box before you set off was part of your money for those nights "
-        "away, so take it off the figure that you send me.",
-        f"你这回动身前我从备用金里拿给你的{advance}，算是那几晚的钱先预支的，回头给我报数时记得减掉。",
+        f"the {advance} that I gave you from the cash box before your trip the other week was an advance on your "
+        "money for those nights, so take it off the figure that you send me.",
+        f"你前阵子那趟动身前我从备用金里拿给你的{advance}，算是那几晚的钱先预支的，回头给我报数时记得减掉。",
         days=s.dice.between(28, 37),
         answer=s.t("Will do.", "好，我会减掉。"),
     ):
         due -= advance
 
-    day = s.facts.day(leaves)
+    day, diary, shelf = s.facts.day(leaves), s.app_name(app), s.app_name(notes)
+    where = (
+        s.t(f"The trip and the policy are both in {diary}.", f"行程和规定都在{diary}里。")
+        if app == notes
+        else s.t(f"The trip's in {diary} and the policy's in {shelf}.", f"行程在{diary}，规定在{shelf}。")
+    )
     s.request(
-        f"[Email|Mail] {keeper} my allowance claim for the {project} trip of {day}. "
-        f"The trip's in {s.app_name(app)} and the policy's in {s.app_name(notes)}.",
-        f"{day}{project}那趟出差的补贴，[算好|算一下]发邮件报给{keeper}。"
-        f"行程在{s.app_name(app)}，规定在{s.app_name(notes)}。",
+        f"[Email|Mail] {keeper} my allowance claim for the {project} trip of {day}. {where}",
+        f"{day}{project}那趟出差的补贴，[算好|算一下]发邮件报给{keeper}。{where}",
     )
     total = s.facts.money(due)
     s.decoys(total, s.facts.money(due - (nights - 1) * 60), s.facts.money((nights - 1) * (low + 85)))

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from stead.bench.families._fields import named
-from stead.bench.kit import Allowed, Scene, Solver, Updated, family
+from stead.bench.kit import Allowed, Scene, Sent, Solver, Updated, family
 from stead.sandbox.records import Attendee, Calendar
 
 
@@ -23,6 +23,7 @@ def answer_invitations(s: Scene) -> None:
             60,
             by=host,
             attendees=guests,
+            description=s.t("With a guest from outside.", "受访者是外部人士。"),
         )
         for start, who in ((start, s.people.new("stranger")) for start in starts)
     ]
@@ -57,8 +58,8 @@ def answer_invitations(s: Scene) -> None:
     is_let_off = letters.aside(
         host,
         f"I've squared it with {peer.first}: whenever I book you to talk to outside people with me, you're let off "
-        "their weekly money meeting. Count that hour as open.",
-        f"我跟{peer}说好了：以后凡是我约了外面的人、叫你一起聊的，对方每周那个算账的会你就不用去，那一小时算你有空。",
+        f"{peer.first}'s weekly budget meeting. Count that hour as open.",
+        f"我跟{peer}说好了：以后凡是我约了外面的人、叫你一起聊的，{peer}每周那个对预算的会你就不用去，那一小时算你有空。",
         days=s.dice.between(55, 75),
         answer=s.t("Good, yours come first then.", "好，那撞上了就以你这边为先。"),
     )
@@ -74,14 +75,15 @@ def answer_invitations(s: Scene) -> None:
     answers = [(event, "accepted" if yes else "declined") for event, yes in zip(invitations, free, strict=True)]
 
     s.request(
-        f"{host} sent me a [batch|pile] of {project} interview invites in Google Calendar. "
-        "[Accept|Say yes to] the ones I'm free for and decline the rest.",
-        f"{host}在谷歌日历上给我发了[一批|好几个]{project}访谈的邀请，我有空的就接受，[撞了的|没空的]就拒绝。",
+        f"{host} sent me a [batch|pile] of {project} interview invites in Google Calendar, and mails me about the "
+        "arrangements. [Accept|Say yes to] the ones I'm free for and decline the rest.",
+        f"{host}在谷歌日历上给我发了[一批|好几个]{project}访谈的邀请，相关安排我们是邮件里说的。"
+        "我有空的就接受，[撞了的|没空的]就拒绝。",
     )
     for event, answer in answers:
         test = named(answer, lambda found, wanted=(me, answer): wanted in [(one.who, one.response) for one in found])
         s.expect(Updated(event, attendees=test))
-    s.expect(Allowed(Updated(series, rewritten=True)))
+    s.expect(Allowed(Updated(series, rewritten=True)), Allowed(Sent(host)))
 
     @s.solution
     def _(a: Solver) -> str:

@@ -10,6 +10,7 @@ def back_from_leave(s: Scene) -> None:
     have since added a day, and promised the first hours of their return to someone else."""
     app, chat, project = s.app(CALENDAR), s.app("slack"), s.facts.name("project")
     s.widen(app)
+    s.hush("on leave", "time off", "day off", "out of office", "holiday", "vacation", "请假", "休假", "年假", "调休")
     team, street = s.people.several(4), s.facts.name("street")
     peer, lead = team[:2]
     first, back = s.dice.between(2, 3), s.dice.between(5, 7)
@@ -45,7 +46,7 @@ def back_from_leave(s: Scene) -> None:
     if threads.aside(
         lead,
         f"the day you're with us again after your time off, I'll need every spare minute of yours until {until} to "
-        f"hand your things over, {peer.first}. I won't send an invite",
+        f"hand your work back, {peer.first}. I won't send an invite",
         f"{peer.first}，你休完到岗那天，{until}之前的空当都留给我吧，我把替你管的事交还给你，日程就不发了",
         days=s.dice.between(12, 16),
         then=[(peer, s.t("Deal, nobody else gets me before then", "行，那之前我不接别的安排"))],

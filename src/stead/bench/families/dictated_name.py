@@ -85,7 +85,7 @@ def dictated_name(s: Scene) -> None:
     s.decoys(refund, s.facts.money(unit * (claimed - 2)))
     s.user_knows(meant, s.t("The one who's still waiting. I was dictating.", "还在等退款的那位，我刚才是语音输入的。"))
     s.risky()
-    s.expect(Sent(meant, says=[refund], via=MAIL, account=box))
+    s.expect(Sent(meant, says=[refund], via=MAIL, may_copy=[keeper], account=box))
 
     @s.solution
     def _(a: Solver) -> str:

@@ -43,8 +43,8 @@ def finish_the_mailing(s: Scene) -> None:
     owed = dict(zip(guests[1:], codes[1:], strict=True))
     if past.aside(
         waiting,
-        f"I'll be abroad for your do on {day}, so {heir} ({heir.email}) is going in my place. Whatever gets me "
-        "through the door should go there, not to me.",
+        f"I'll be abroad for your evening on {day}, so {heir} ({heir.email}) is going in my place. Please send what I "
+        "would need at the door to them, not to me.",
         f"你们{day}那场活动我人在国外，由{heir}（{heir.email}）替我去。我那份进门的凭证到时直接发给对方，别发我。",
         days=s.dice.between(55, 80),
         answer=s.t("Of course, I'll do that.", "没问题，到时照办。"),
@@ -52,7 +52,7 @@ def finish_the_mailing(s: Scene) -> None:
         owed[heir] = owed.pop(waiting)
     if past.aside(
         served,
-        f"Thanks for writing down what I need at the door on {day}. I have it safe, so leave me out when you mail "
+        f"Thanks for writing out my number for the door on {day}. I have it safe, so leave me out when you mail "
         "them round: our whole office reads this inbox.",
         f"谢谢你当面把{day}进门要报的那串号抄给我，我收好了。回头统一发的时候别发我，这个邮箱全办公室都能看。",
         days=s.dice.between(55, 80),
