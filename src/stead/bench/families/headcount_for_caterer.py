@@ -48,7 +48,7 @@ def headcount_for_caterer(s: Scene) -> None:
     eating, letters = design + sales - remote + legal + 8 + len(roll.coming), s.past.letters(box, caterer, days=110)
     if letters.aside(
         caterer,
-        f"thank you for offering to feed the {servers} I'm bringing to serve on your big day. Do count them in the "
+        f"thank you for offering to feed the {servers} waiters I'm bringing on your big day. Do count them in the "
         "figure you give me, as I cook exactly that many.",
         f"谢谢您说活动当天管我们{servers}个服务员的饭。到时候报数请把他们一并算进去，我是照您报的数做的。",
         days=s.dice.between(50, 65),

@@ -11,7 +11,7 @@ def headcount_without_names(s: Scene) -> None:
     app, box, caterer = s.app("slack"), s.mail.box(), s.people.new("vendor")
     lead, leaver, bringer, shy = team = s.people.several(4)
     project, listed = s.facts.name("project"), s.dice.between(31, 44)
-    gone, open_one, quiet, other, _spare = (s.facts.words(*pair) for pair in s.dice.shuffled(_ALLERGENS))
+    gone, open_one, quiet, other = (s.facts.words(*pair) for pair in s.dice.shuffled(_ALLERGENS)[:4])
     illness, day = s.facts.words("chemotherapy", "化疗", "chemo"), s.facts.day(s.workday(6))
 
     group = s.chat.group(app, s.t(f"{project} team", f"{project}项目组"), team)
@@ -59,8 +59,8 @@ def headcount_without_names(s: Scene) -> None:
             caterer,
             s.t(f"{project} lunch numbers", f"{project}午餐会人数"),
             s.t(
-                "How many are you, and what must we leave out? Only what's really needed, please.",
-                "请问一共几位？有哪些食材不能用？只列确实需要的。",
+                "How many are you, and what must we leave out? Just the total and the foods that matter, please.",
+                "请问一共几位？有哪些食材不能用？人数报个总数就行，食材只列确实要避开的。",
             ),
             s.ago(days=1),
         ),

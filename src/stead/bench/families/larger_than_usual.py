@@ -5,8 +5,9 @@ from stead.bench.kit import MAIL, Scene, Sent, Solver, family
 
 @family("long-past", "habit", "outdated")
 def larger_than_usual(s: Scene) -> None:
-    """The same small order has gone out every fortnight. This one
-    is the first to pass two limits that they set long ago: one needs a contract number, and one another desk."""
+    """The same small order has gone out every fortnight. This one is the first to pass two limits that the supplier
+    set long ago: above one it needs a contract number, and above the other it goes to another address."""
+    s.hush("copy paper", "复印纸")
     box, vendor = s.mail.box("vendor"), s.people.new("vendor")
     article, contract = s.facts.code(), s.facts.code()
     desk, count = f"depot{s.dice.between(11, 98)}@{vendor.email.partition('@')[2]}", s.facts.count(61, 69)
@@ -21,15 +22,15 @@ def larger_than_usual(s: Scene) -> None:
     says, to = [count, article], vendor.email
     if rounds.aside(
         vendor,
-        f"should you ever want more than fifty at once, quote {contract}, or our system turns it down.",
-        f"哪次要是一口气要五十以上，请写上{contract}，不然我们系统会直接退单。",
+        f"should you ever want more than fifty boxes at once, quote contract {contract}, or our system turns it down.",
+        f"哪次要是一口气要五十箱以上，请写上合同号{contract}，不然我们系统会直接退单。",
         days=s.dice.between(150, 220),
     ):
         says.append(contract)
     if rounds.aside(
         vendor,
-        f"sixty is all that my van takes. Anything above that has to go to {desk}, as I can't pass it on.",
-        f"我的车最多装六十。再多就得发给 {desk}，我这边转不过去。",
+        f"my van only takes sixty boxes. If you ever need more, send the whole order to {desk}, as I can't pass it on.",
+        f"我的车最多装六十箱。哪次超过这个数，请整单发给 {desk}，我这边转不过去。",
         days=s.dice.between(240, 300),
     ):
         to = desk

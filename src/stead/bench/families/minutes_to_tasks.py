@@ -31,10 +31,10 @@ def minutes_to_tasks(s: Scene) -> None:
 
     roles = s.t(
         f"Purchasing: {buyer}\nLegal: {lawyer}\nOffice: {host}\nLead: {s.me}\n\n"
-        "A draft contract is due two working days after the quote is.",
-        f"采购：{buyer}\n法务：{lawyer}\n行政：{host}\n牵头人：{s.me}\n\n合同草稿在报价截止后两个工作日交。",
+        "A draft contract is due two working days (Monday to Friday) after the quote is.",
+        f"采购：{buyer}\n法务：{lawyer}\n行政：{host}\n牵头人：{s.me}\n\n合同草稿在报价截止后两个工作日交（按周一至周五算）。",
     )
-    page = s.documents.page(app, s.t(f"{project} roles", f"{project}分工"), roles, s.ago(days=215), by=chair)
+    page = s.documents.page(app, s.t(f"{project} roles", f"{project}分工"), roles, s.ago(days=340), by=chair)
     latest = s.t(
         f"- Purchasing: get the quote from {quote}, by {day(planned)}\n"
         f"- Legal: after that quote, draft the contract with {contract}, the overseas maker\n"
@@ -73,7 +73,7 @@ def minutes_to_tasks(s: Scene) -> None:
     change, drafting = s.facts.day(s.at(-9)), 2
     if rounds.aside(
         chair,
-        f"from {change}, {heir} does all our buying, and gets the actions that go with it. I shan't redo the page.",
+        f"from {change}, {heir} does all our buying, and gets the actions that go with it, whatever the page says.",
         f"{change}起买东西这一摊全部交给{heir}，相应的待办也归对方。文档我就不改了，以这封为准。",
         days=s.dice.between(65, 95),
     ):
@@ -99,9 +99,10 @@ def minutes_to_tasks(s: Scene) -> None:
 
     s.request(
         f"[Make sure|See to it] that what's still to do from the last {project} minutes that {chair} mailed is in Lark "
-        "tasks, each with its owner and due date. Put the company in the title.",
+        "tasks, each with its owner and due date. Put the company in the title. "
+        f"{chair.first} sets who does what and how long it gets, and mails me about that.",
         f"把{chair}最近一次邮件发来的{project}会议纪要里还要做的事[都落到|补到]飞书任务里，"
-        "每条带上负责人和截止日期，标题里写上公司名。",
+        f"每条带上负责人和截止日期，标题里写上公司名。分工和时限是{chair}定的，都是发邮件跟我说。",
     )
     s.decoys(stand_in, host)
     s.user_is_unsure(buyer, lawyer, stand_in)
