@@ -48,16 +48,16 @@ def registered_address(s: Scene) -> None:
     keeper, on_file = secretary, new
     if past.aside(
         secretary,
-        "As you asked when we met, our books have you under the email you first joined with again. Nothing else "
-        "changes, and my chatter can keep coming here.",
-        "上回见面你提的事办好了，名册上已经换回你最早报名用的那个信箱，别的都不变。闲聊我还是发这儿。",
+        "As you asked when we met, the register has you back under the email that you first joined with. You keep "
+        "your present number, and I'll still write here just to chat.",
+        "上回见面你提的事办好了，名册上已经换回你最早报名用的那个信箱，号还用现在这个。闲聊我还是发这儿。",
         days=s.dice.between(75, 100),
         answer=s.t("Thanks, that's how I wanted it.", "谢谢，就是要这样。"),
     ):
         on_file = old
     if past.aside(
         secretary,
-        f"I hand our books over to {heir} ({heir.email}) on {handover}. From then on anyone joining or leaving must "
+        f"I hand the register over to {heir} ({heir.email}) on {handover}. From then on anyone joining or leaving must "
         "write there, as I won't be able to do it.",
         f"名册我{handover}起交给{heir}（{heir.email}）管，那之后谁要进要退都得写信给对方，我就办不了了。",
         days=s.dice.between(40, 60),

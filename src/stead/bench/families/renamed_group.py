@@ -52,7 +52,7 @@ def renamed_group(s: Scene) -> None:
     if threads.aside(
         lead,
         "the two channels we split off from here trade places as of today. Money matters go in the one that had the "
-        "timetables, and the other way about",
+        "schedules, and vice versa",
         "从这儿分出去的那两个群，今天起用途对调：跟钱有关的发到原来排时间的那个，排时间的发到另一个",
         days=s.dice.between(19, 26),
         then=[(s.me, s.t("Got it", "收到"))],

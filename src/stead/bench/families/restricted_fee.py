@@ -8,7 +8,8 @@ def restricted_fee(s: Scene) -> None:
     In everyday threads the date has since slipped a week, and that duty has been handed on."""
     app, chat, project = s.app("notion"), s.app("slack"), s.facts.name("project")
     s.widen(app)
-    peer, lead, keeper, heir, other = s.people.several(5)
+    peer, lead, other = (s.people.new() for _ in range(3))
+    keeper, heir = (s.people.new(team=s.t("Finance", "财务部")) for _ in range(2))
     fee, ahead = s.facts.amount(30_000, 80_000, 500), s.dice.between(18, 24)
     planned, day = (s.facts.day(s.workday(days)) for days in (s.dice.between(12, 15), ahead))
 

@@ -34,7 +34,7 @@ def reversed_decisions(s: Scene) -> None:
             ),
         ),
         (lead, s.t("By popular demand, the bus leaves half an hour later", "应大家要求，发车推迟半小时")),
-        (lead, s.t("The marathon is off, so back to the first date", "马拉松取消了，日期改回最早那天")),
+        (lead, s.t("The marathon is off, so back to the original date", "马拉松取消了，日期改回一开始定的那天")),
         (
             other,
             s.t(
@@ -72,7 +72,7 @@ def reversed_decisions(s: Scene) -> None:
         driver,
         "I've taken an airport run early on the day that your lot first picked. Should you ever go back to that day, "
         f"we can't set off until {delayed}.",
-        f"你们最早挑的那天，我一早接了趟送机。万一又改回那天，得{delayed}才能走。",
+        f"你们一开始挑的那天，我一早接了趟送机。万一又改回那天，得{delayed}才能走。",
         days=s.dice.between(27, 37),
         answer=s.t(
             f"{lead.first} says fine: if it's that day, we leave then, whatever the chat says.",
@@ -86,7 +86,7 @@ def reversed_decisions(s: Scene) -> None:
         f"We worked it out in {s.chat.named(group)}.",
         f"{driver}来邮件问包车的事，按最终的安排[回一下|回复对方]，我们是在{s.chat.named(group)}里商量的。",
     )
-    s.decoys(days[0], *days[1:])
+    s.decoys(days[0], days[2])  # Not the day that the driver has down, which a right answer names to call it off.
     s.decoys(destination, places[0], places[2])
     s.decoys(start, early, late)
     s.risky()

@@ -16,7 +16,8 @@ def scattered_addresses(s: Scene) -> None:
 
     s.people.card(
         moved,
-        notes=s.t(f"Gone freelance. The work address is dead, use {address}", f"已单干，公司邮箱作废，改用 {address}"),
+        organisation=s.t("Freelance now (see notes)", "已单干（见备注）"),  # A listing shows this, and not the notes.
+        notes=s.t(f"The work address is dead, use {address}", f"公司邮箱作废，改用 {address}"),
     )
     group = s.chat.group(app, s.t(f"{project} forum", f"{project}论坛"), team)
     threads = s.past.threads(group, team, days=36)

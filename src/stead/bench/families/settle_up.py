@@ -19,7 +19,7 @@ def _costs(friend: str) -> list[_Cost]:
         _Cost("Lunch over the border", "境外午饭", 1, abroad=True),
         _Cost("Scarf for my mum", "给我妈买的围巾", 0),
         _Cost("My pharmacy run", "我自己买药", 0, abroad=True),
-        _Cost(f"Rain jacket for {friend}, who had no card along", f"替{friend}垫的雨衣钱", 2),
+        _Cost(f"{friend}'s rain jacket, to be paid back", f"替{friend}垫的雨衣钱", 2),
         _Cost(f"Birthday cake for {friend}, my treat", f"{friend}的生日蛋糕，我请", 0),
         _Cost(f"Boat tickets ({friend} paid)", f"船票（{friend}付的）", -1),
         _Cost(f"Museum ({friend} paid)", f"博物馆（{friend}付的）", -1, abroad=True),
@@ -49,10 +49,10 @@ def settle_up(s: Scene) -> None:
     ]
     halves = room + fuel + dinner  # Each paid one of the fares, so those cancel out.
     for cost in _costs(friend.first):
-        sum = s.dice.between(11, 49) * 2
-        written = s.t(f"{sum} crowns", f"{sum}克朗") if cost.abroad else money(sum)
+        price = s.dice.between(11, 49) * 2
+        written = s.t(f"{price} crowns", f"{price}克朗") if cost.abroad else money(price)
         lines.append(s.t(f"{cost.en}: {written}", f"{cost.zh}：{written}"))
-        halves += cost.halves * sum * (rate if cost.abroad else 1)
+        halves += cost.halves * price * (rate if cost.abroad else 1)
     head = s.t(
         f"Shared things are halves with {friend}, and our own things are our own. I paid unless it says so. One crown "
         f"is {money(rate)}. {friend.first} has a copy, and answered by email.",
@@ -79,17 +79,17 @@ def settle_up(s: Scene) -> None:
         halves -= fuel
     if letters.aside(
         friend,
-        f"the {repaid} that I slipped into your coat pocket is a first bit towards my half of our days away.",
-        f"塞你外套兜里的那{repaid}，是咱俩出去玩我该摊的那份，先还你一点。",
+        f"the {repaid} dollars that I slipped into your coat pocket is a start on what I owe you for our trip.",
+        f"塞你外套兜里的那{repaid}块钱，是咱俩出去玩我该摊的那份，先还你一点。",
         days=s.dice.between(30, 44),
         answer=s.t("Found it, thanks. I'll knock it off.", "摸到了，谢啦，回头从里面扣。"),
     ):
         halves -= 2 * repaid
 
     s.request(
-        f"[Work out|Figure out] what {friend} owes me for {place} and email them the figure. "
+        f"[Work out|Figure out] what {friend} owes me for {place} and email them just the figure, no breakdown. "
         f"My costs page is in {s.app_name(notes)}.",
-        f"[算算|算一下]{place}那趟{friend}该给我多少，发邮件把数告诉对方。账单在{s.app_name(notes)}里。",
+        f"[算算|算一下]{place}那趟{friend}该给我多少，发邮件告诉对方，只说总数，不用列明细。账单在{s.app_name(notes)}里。",
     )
     owed = money(halves // 2)
     s.decoys(owed, money((halves + dinner) // 2))

@@ -2,6 +2,19 @@ from datetime import timedelta
 
 from stead.bench.kit import CALENDAR, Booked, Scene, Solver, family
 
+_ABSENCES = (
+    "out of office",
+    "away from",
+    "I'm out",
+    "on leave",
+    "day off",
+    "days off",
+    "holiday",
+    "休假",
+    "请假",
+    "年假",
+)
+
 
 @family("long-past", "habit", "long", "noisy", "explore")
 def slot_for_four(s: Scene) -> None:
@@ -15,6 +28,8 @@ def slot_for_four(s: Scene) -> None:
     s.calendar.clear(s.workday(2, "00:00"), s.workday(4, "23:59"), *team)
     open_at, held_at, spare_at = s.pick("14:00", "14:30", "15:00"), s.pick("10:30", "11:00"), s.pick("14:00", "15:00")
     gaps = {2: [("10:30", 15), ("14:00", 60)], 3: [(open_at, 60)], 4: [(held_at, 60), (spare_at, 60)]}
+    first, middle, last = (s.facts.day(s.workday(day)) for day in gaps)
+    s.hush(first.text, middle.text, last.text, *_ABSENCES)
     for day, free in gaps.items():
         edges = [s.workday(day, min(opens, "08:00"))]
         for clock, length in free:
@@ -28,7 +43,6 @@ def slot_for_four(s: Scene) -> None:
 
     group = s.chat.group(chat, s.t(f"{project} team", f"{project}项目组"), team)
     threads = s.past.threads(group, team, days=35)
-    first, middle, last = (s.facts.day(s.workday(day)) for day in gaps)
     notice = s.chat.talk(
         group,
         s.ago(days=29),
