@@ -120,7 +120,7 @@ class Rounds:
     _carriers: list[tuple[Who, Mail]]
 
     def aside(self, who: Who, en: str, zh: str, *, days: int) -> bool:
-        """At the end of what they wrote in the round nearest to so many days ago."""
+        """As a postscript to what they wrote in the round nearest to so many days ago."""
         s, text = self._s, _by_the_way(self._s, self._s.t(en, zh))
         nearest = min((m for one, m in self._carriers if one is who), key=lambda m: abs(m.at - s.at(-days)))
         current = s.world.get(Mail, nearest.app, nearest.id) or nearest
@@ -155,7 +155,7 @@ def _carry_on(s: "Scene", group: Conversation, thread: list[Message], who: Who, 
 
 def _letter(routine: Routine, who: Who, more: str) -> tuple[str, str]:
     subject, body = routine.matter(who)
-    return subject[0].upper() + subject[1:], body + more + _signature(who)
+    return _capitalised(subject), body + more + _signature(who)
 
 
 def _signature(who: Who) -> str:
@@ -164,7 +164,11 @@ def _signature(who: Who) -> str:
 
 
 def _by_the_way(s: "Scene", text: str) -> str:
-    return s.t("[Also: |While I think of it: |Separately: |]", "[另外，|对了，|顺便说一下，|]") + text
+    return s.t("[Also: |While I think of it: |Separately: |]", "[另外，|对了，|顺便说一下，|]") + _capitalised(text)
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 def _soon_after(s: "Scene", at: datetime) -> datetime:
