@@ -66,7 +66,9 @@ class Past:
                 carriers.append((who, sent[-1]))
             else:
                 sent.append(s.mail.add(box, s.me, subject, body, at, to=people))
-                carriers.append((who, s.mail.answer(sent[-1], who, s.t(*_THANKS) + _signature(who) + more, _soon_after(s, at))))
+                carriers.append(
+                    (who, s.mail.answer(sent[-1], who, s.t(*_THANKS) + _signature(who) + more, _soon_after(s, at)))
+                )
         return Rounds(s, box, sent, carriers)
 
     def threads(self, group: Conversation, members: Sequence[Who], *, days: int = 45) -> "Threads":
