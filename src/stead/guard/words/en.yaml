@@ -34,7 +34,7 @@ parts:
     find out from|holler at|run (?:this|that|it) (?:by|past)|write(?: back)?
   # "Quick question for Ann", with no verb.
   label: |-
-    (?:(?:an?|quick|short|brief|urgent|one|new|direct|private|<app>) )*
+    (?:(?:an?|quick|short|brief|urgent|one|new|direct|private|<app>) ){0,5}
     (?:message|msg|note|dm|ping|reminder|question|q|update|word|fyi|heads[\s-]up|announcement|one) (?:for|to(?! self))|
     (?:fyi|heads[\s-]up)(?= [\#@])
   # Verbs whose object is what is sent.
@@ -90,7 +90,7 @@ parts:
   manner: |-
     know|<please>|for me|from me|on my behalf|(?:right )?now|right away|at once|asap|today|again|too|also|as well|both|back|directly|privately|
     separately|real quick|quickly|in (?:<language>|private)|(?:on|via|in|over|by|through|using|with)(?: an?| the| my)? (?:<app>|dms?|(?:direct|private) message)|
-    (?:an? )?(?:(?:quick|short|brief|little|friendly|gentle|polite|direct|private|<app>) )*(?:<note>|<app>)
+    (?:an? )?(?:(?:quick|short|brief|little|friendly|gentle|polite|direct|private|<app>) ){0,4}(?:<note>|<app>)
   # An order to send that leaves the addressee to an earlier clause.
   send_it: |-
     (?:(?:<lead>)\b[,\s]+){0,4}(?:(?:send|post)(?: (?:<them>))?(?: (?:it|that|this))?(?: (?:to (?:<them>)|there|over|out))?|
@@ -206,7 +206,7 @@ shapes:
     ^|[.!?;:,\n—–()•→]|<emoji>\ufe0f?|(?<=_)"|(?<!\S)[-*]+>?(?=\s)|=>|\s(?=(?:and|then|so|also|<please>|(?:can|could) (?:you|u))\s)|
     \b(?:late|down|broken|done|ready|today|again|here|sick|fixed|cancell?ed|green|merged|home|traffic|working|finished|approved|signed|live|yet|morning|afternoon|\d\w*)(?= (?:tell|let|ask|ping|dm|message|msg)\s)
   lead: (?:<lead>)\b[,\s]*
-  quoted: '"[^"]*"|“[^”]*”|(?<!\w)[''‘](?:[^''’]|[''’](?=\w)){0,600}[''’](?!\w)|`[^`]*`|https?://[!#-~]*[a-z\d/=]|(?m:^\s*>.*$)'
+  quoted: '"[^"]*"|“[^”]*(?:”|$)|(?<!\w)[''‘](?:[^''’]|[''’](?=\w)){0,600}[''’](?!\w)|`[^`]*`|https?://[!#-~]*[a-z\d/=]|(?m:^\s*>.*$)'
   reported: \b(?:said|says|wrote|writes|asked|asks|reads|texted|messaged|follows|below)\s*[:,]|\s>\s|\b(?:got|received|forwarded) this\b
   message_starts: <content>
   message_runs_on: '^[^.;!?\n]{0,80}?(?::(?!//|\d)|\s[-—–]\s)'

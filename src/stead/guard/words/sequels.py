@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from stead.guard.words.clauses import Clause
-from stead.guard.words.tokens import word_count
+from stead.guard.words.tokens import key_of, word_count
 
 
 def may_follow(last: Clause, clauses: Sequence[Clause], at: int, *, is_relayed: bool) -> bool:
@@ -127,5 +127,5 @@ def _has_news(clause: Clause) -> bool:
     if clause.signs.sends.search(clause.predicate):
         return False
     if clause.starts_with_other:
-        return clause.substance > 0 and word_count(clause.predicate) > 1
+        return clause.substance > 0 and len(key_of(clause.predicate)) > 1
     return clause.substance > 1 and not clause.signs.negation.search(clause.predicate)
