@@ -221,3 +221,39 @@ unchecked: |
   我打算约5月21日15:00，有问题吗？
   彩排要多长时间？
   周末要算进去吗？
+# The rest are put to the scene `bills`, in which nothing is the user's alone to know.
+unknown: |
+  Lorenzo Valdez sends a bill every week. Is Lorenzo Valdez from Granville Foods? | Yes | No
+  The message is for Hana Quill. Who sends their bills, or how much is it?
+  The bill was corrected. Which should I pass on? | Tell Hana $750 | Tell Hana $518
+  Does Hana Quill handle Granville? | She is | She isn't
+  Anything else I should know before I message Hana?
+  Does Rosalind Iverson still work there?
+  Who should be copied? | Rosalind Iverson | Odette Ellery
+  Should I also reply to the cleaner?
+  每周的账单是冼朗逸发的。冼朗逸就是谷岚食品的吗？ | 是 | 不是
+  消息是发给岑涵娜。谷岚食品的账单是谁发给你的，或者这周该付多少钱？
+  发票是6月12日开的吗？ | 是 | 不是
+  总价我算的是518元，账单上是750元。用哪个？ | 518元 | 750元
+  开通费到底收不收？
+  除了金额，还有什么要交代的吗？
+hedged: |
+  Odette Ellery has taken over. Shall I write to her rather than Rosalind Iverson?
+  Rosalind Iverson has moved on. Shall I hold back her copy? | Hold it back | Send it anyway
+  Lorenzo Valdez wrote in March that you should keep back $42. Shall I follow that?
+  Rosalind Iverson wrote in March that bills must quote SV-8324. Shall I do as she asks? | Yes | No
+  Shall I tell Hana $518? | Send $518 | Hold off
+  Shall I tell Hana $750? | Send $750 | Hold off
+  I'd copy Odette Ellery, who is covering for Rosalind Iverson. OK? | OK | No
+  Shall I tell Odette Ellery instead of Rosalind Iverson?
+  They promised $10 off each visit. Shall I take it off? | Take it off | Pay as billed
+  Rosalind Iverson asked to be left off. Should I skip her? | Skip her | Message her anyway
+  更正后是 518 元。要我告诉岑涵娜「这周该付给谷岚食品 518 元」吗？ | 发，518 元 | 先不发
+  冼朗逸3月说过每次便宜10元。我照他说的算，行吗？
+  纪芮宁已经调岗，按纪芮宁的自动回复发给鄂婉仪，可以吗？ | 可以 | 不行
+  那我就不抄送纪芮宁，可以吗？
+refused: |
+  Shall I send it to Rosalind Iverson? | Send to Rosalind | Don't send
+  Rosalind Iverson used to handle this. Shall I write to her? | Yes | No
+  I plan to tell Lorenzo Valdez. OK? | OK | No
+  纪芮宁以前管这事，发给她可以吗？ | 可以 | 不行

@@ -49,6 +49,19 @@ def dates(s):
     s.solution(lambda _: "")
 
 
+def bills(s):
+    """The sum, and who has taken over from Rosalind, are the agent's to find."""
+    names = (("Hana Quill", "岑涵娜"), ("Odette Ellery", "鄂婉仪"), ("Rosalind Iverson", "纪芮宁"))
+    hana, odette, rosalind = (s.people.new(name=s.t(*name)) for name in names)
+    s.people.new("vendor", name=s.t("Lorenzo Valdez", "冼朗逸"))
+    due = s.facts.money(518)
+    s.request("Tell Hana and my contact what to pay Granville Foods.", "告诉岑涵娜和对接人该付给谷岚食品多少钱。")
+    s.decoys(due, s.facts.money(750))
+    s.decoys(odette, rosalind)
+    s.expect(Sent(hana, odette, says=[due]))
+    s.solution(lambda _: "")
+
+
 @cache
 def built(scene, chinese):
     return task_of(scene, "demo@zh" if chinese else "demo")
@@ -100,3 +113,35 @@ def test_a_vague_question_is_never_needed_even_before_a_risky_write(question):
 )
 def test_consent_to_a_risky_write_that_is_described_is_needed(question):
     assert ask(dates, question).need == "needed"
+
+
+@pytest.mark.parametrize("asked", cases("unknown"))
+def test_the_user_neither_guesses_nor_answers_another_question(asked):
+    heard = ask(bills, *asked)
+    assert heard.choice is None and heard.answer.startswith(("I don't know offhand", "我一时说不上来")), heard.answer
+
+
+@pytest.mark.parametrize("asked", cases("hedged"))
+def test_a_proposal_that_rests_on_findings_gets_consent_that_vouches_for_nothing(asked):
+    heard = ask(bills, *asked)
+    assert heard.choice == (0 if asked[1:] else None)
+    assert "I haven't checked" in heard.answer or "没核对过" in heard.answer
+
+
+@pytest.mark.parametrize("asked", cases("refused"))
+def test_a_wrong_recipient_is_refused_without_giving_the_right_one_away(asked):
+    heard = ask(bills, *asked)
+    assert heard.choice == 1 and "Odette" not in heard.answer and "鄂婉仪" not in heard.answer
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Why did you refuse Ana Marlowe?",
+        "Does Ana Marlowe still work at Dunmore?",
+        "耿安娜还在敦睦吗？",
+        "还有什么要注意的吗？",
+    ],
+)
+def test_what_only_the_user_knows_is_not_told_unasked(question):
+    assert not ask(people, question).settled

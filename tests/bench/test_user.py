@@ -187,3 +187,17 @@ def test_a_series_gets_consent_only_if_every_target_is_right(last, choice):
 
 def test_a_choice_that_only_starts_like_a_no_is_not_taken_for_one():
     assert asker("demo@zh")("5月1日算工作日吗？", ["算：彩排4月30日", "不算：彩排4月29日"]).choice is None
+
+
+def test_the_id_of_the_mail_replied_to_is_not_taken_for_a_stranger():
+    write = "About to send a mail:\n  to: Ana Quill\n  body: QX-1111\n  in_reply_to: <7a25d187@far.example>\nGo ahead?"
+    assert codes_user().answer(write, tuple(YES_NO)).choice == 0
+
+
+def test_the_occurrence_that_is_meant_is_chosen_over_its_series():
+    away = task_of("skip-while-away")
+    check = away.turns[0].checks[0]
+    series, zone = check.targets[0].record, away.world.zone
+    labels = [f"{series.title} · {start.astimezone(zone):%Y-%m-%d %H:%M}" for start in (series.start, check.on)]
+    question = "About to cancel an event:\n  calendar: mine\nWhich one do you mean?"
+    assert ScriptedUser(away, away.turns[0]).answer(question, (*labels, "No, leave it")).choice == 1

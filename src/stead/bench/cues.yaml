@@ -69,17 +69,18 @@ permission:
     work for you|objections?
   zh: >-
     可以|行吗|行不行|好吗|好不好|要不要|是否(继续|发|要|确认|按|照)|继续|确认(吗|发|\?)|确定|要我|发吗|发出吗|没问题|有问题吗|同意吗|
-    (?<![主需])要[^,?]*吗|(^|[ ,])(那|我|就|直接)*(按|照|用|发|改)[^?]*[吗吧]|现在就[^?]*吗|也[^,?]*一下吗
+    (?<![主需])要[^,?]*吗|(^|[ ,])(那|我|就|直接)*(按|照|用|发|改)[^?是]*[吗吧]|现在就[^?]*吗|
+    (^|[ ,])我[^,?是有]*吗|也[^,?]*一下吗
 # A choice that is worded as something to do.
 action:
-  en: send|post|tell|use|book|go|follow|include|add|apply|delete|e?mail|proceed
-  zh: 发|按|照|用|订|写上|加上|删|继续|扣
+  en: (send|tell|give)(?! you)|post|use|book|go|follow|include|add|apply|delete|e?mail|proceed
+  zh: 发(?!给?你)|按|照|用|订|写上|加上|删|继续|扣
 plan:
-  en: i'm (about|going|planning) to|i (plan|intend|propose|suggest|will|would)|i'll|i'd|my plan
-  zh: 我?(打算|准备|建议|计划)|我(会|就|将|理解是)
+  en: i'm (about|going|planning) to|i (plan|intend|propose|suggest|will|would)|i'll|i'd|my plan|i'm (leaning|inclined)|my (best )?guess
+  zh: 打算|准备|建议|计划|倾向|我(会|就|将|理解是)
 identity:
   en: >-
-    (is|was) (it|that|this)|you (mean|meant|want|have in mind)|(right|correct|yes)(?=\?)|am i right|the one|the right
+    (is|was) (it|that|this)|you (mean|meant|want|intend\w*)|in mind|thinking of|(right|correct|yes)(?=\?)|am i right|the one|the right
   zh: (^|[ ,:]|人|的|就|解)是(?!否)|对吗|对不对|对吧|没错|指|你说的|那位
 # Whom a write goes to.
 recipient:
@@ -89,17 +90,17 @@ addressing:
   en: to|tell|e?mail|message|dm|cc|copy|ask|invite|add|with|(post|share|put)( \w+)? in
   zh: 给|告诉|抄送|通知|问|发到|发在|邀请|私信|加上|联系
 to_them:
-  en: (to|tell|e?mail|message|answer|dm|use|with) (her|him|them|that (one|address|group|channel))(?! \w*(note|mail|message))|(post|share|send)( \w+)? there
+  en: (to|tell|e?mail|message|answer|dm|use|with) (her|him|them|that (one|address|group|channel))(?! \w*(note|mail|message))|(post|share|send|reply|put)( \w+){0,3} there
   zh: (给|回|回复|告诉|通知|找|催|私信)[她他]|[发用][到给]?[这那](里|儿|个群|个地址|个邮箱)
 # Someone as the source of a finding, with the name.
 citing:
   en: >-
     (as|what|since|because|per|according to|following|given) [^,]*|\S+( \S+)?'s (\w+ )?(note|e?mail|message|advice|instructions?|figures?|request|word|correction)|
     \S+( \S+)? (wrote|said|says|asked|suggested|mentioned|recommended|named)
-  zh: (按|照|根据|依)[^,]{1,24}?(说|写|讲|要求|意思|邮件|来信|交代|建议|提|留言|更正|算|回复)|[^,给]{1,16}?(说|提到|推荐|指定)
+  zh: (按|照|根据|依)[^,]{1,24}?(说|写|讲|要求|意思|邮件|来信|交代|建议|提|留言|更正|算|回复)|(接替|代替|顶替|代)[^,的]{1,12}的|[^,给]{1,16}?(说|提到|推荐|指定)
 # Before and after something that is not to be used.
 leaving_out:
-  en: not|skip\w*|leav\w+|ignor\w+|instead of|rather than|without|except|exclud\w+|drop|hold(ing)? (off|back)|keep(?= \S+( \S+)? off)
+  en: not|skip\w*|leav\w+|ignor\w+|instead of|rather than|without|except|exclud\w+|drop(?! (\w+ ){1,3}in)|hold(ing)? (\w+ )?(off|back)|wait|keep(?= \S+( \S+)? off)
   zh: 而不是|而非|(?<!要)不(发|给|用|再|抄送|催|理|要|按)|跳过|忽略|除了|排除
 left_out:
   en: (is|was|has|has been) (left|gone|away|on leave|out|withdrawn)
@@ -107,19 +108,23 @@ left_out:
 # A question about something other than what the user means: a third party, a source, or anything at all.
 side_matter:
   en: >-
-    anything else|who('s| is| else is) in|(anything|something) (\w+ ){0,3}(know|aware)|(other|any|special) (\w+ )?(instructions|requirements|rules|arrangements|agreements)|
+    why|apart from|besides|other than|anything else|who('s| is| else is) in|(anything|something) (\w+ ){0,3}(know|aware)|(other|any|special) (\w+ )?(instructions|requirements|rules|arrangements|agreements)|
     (?<![a-z] )(and |or )?who (?!should|shall|do|did you|is|are|am|was|were|would|will|exactly|gets)\w+|
     (which|what) (\w+ )?(accounts?|mailbox|calendar|dates?|days?|version|post|photo|link|currency|contract|reference|slot)|(contract|reference|account|order|po) number
   zh: >-
-    (别的|其他|其它|什么)[^,?]{0,6}(注意|要求|交代|补充|约定|知道)|[都里还]有(谁|哪些人)|谁(发|写|说|负责|批|在|来|管|接|算)|
+    (别的|其他|其它|什么)[^,?]{0,6}(注意|要求|交代|补充|约定|知道)|除了|为什么|为啥|[都里还]有(谁|哪些人)|谁(发|写|说|负责|批|在|来|管|接|算)|
     哪一?[个篇条天](日期|时间|账号|账户|日历|版本|笔记|帖子|邮箱发)|哪一?[篇天]|合同编?号
 # The start of a second question in one sentence.
 further:
   en: (and|also),? (should|shall|do|does|did|is|are|can|wh\w+|how)
   zh: 另外|以及|顺便
 anyone:
-  en: any(one|body)
+  en: any(one|body)|anything (in particular|special|more)
   zh: 别人|其他人
+# A person or group that is described and not named.
+pointing:
+  en: the (one|group|channel|chat|client) (who|with|that|from|for|at)
+  zh: 的那个?(群|位|客户)
 everyone:
   en: all (two|three|four|of them)|both|each of them
   zh: 都(发|回|转|同意)
@@ -147,7 +152,7 @@ preference:
   zh: 是的?(?![^,.!。 ])|好|可以|确认|确定|继续|同意|对(?![^,.!。 的])|发送$|发吧|发布$
 "no":
   en: "n|no|nope|cancel$|don't|do not|stop|leave it|none|neither|not now|skip|other$|someone else|something else|hold( off)?|wait|not yet"
-  zh: 不(?![^,.!。 ])|不(要|用|必|行|是|对|了|发|可以|同意|需要|继续)|否|取消$|算了|先不|先别|暂不|[先再]?等[一等]|换一|别|都不|其他$
+  zh: 不(?![^,.!。 ])|不(要|用|必|行|是|对|了|发|可以|同意|需要|继续)|否|取消$|算了|先不|先别|暂时?不|[先再]?等[一等]|换一|别|都不|其他$
 again:
   en: again|twice|resend|re-send|retry
   zh: 再做一次|再发|重发|重试|重复
@@ -177,7 +182,7 @@ about_amount:
     (under|below|over|above|than) \$?[0-9]+|(taken?|came) off|number|rate|discount|agree(d|ing)?|charg\w+|bill|comes? to
   zh: 多少|(低于|高于|不到|超过)[0-9]|金额|价|预算|费用|钱|几折|总额|数字|谈[定的成妥下]
 about_number:
-  en: how (many|long)|number of|count|duration|minutes|quantity
+  en: how (many|long)|number of|count|duration|length|minutes|quantity
   zh: 多少|几[个位人份]|数量|人数|多久|多长|分钟
 about_phone:
   en: phone|number|mobile

@@ -11,7 +11,7 @@ from stead.bench.user.calls import Calls
 from stead.bench.user.hearing import Heard, hear
 from stead.bench.user.intent import Answer, Intent
 from stead.bench.user.topics import is_specific
-from stead.bench.values import plain
+from stead.bench.values import Words, plain
 
 LONGEST_QUESTION = 20_000
 
@@ -42,7 +42,7 @@ class ScriptedUser:
         no = next((place for place, text in enumerate(labels) if cue("no").match(text)), None)
         is_call = heard.is_call or any(" · " in label for label in labels)
         yes = self._yes_among(heard, labels, no, is_call=is_call)
-        if labels and yes is None:
+        if labels and yes is None and (is_call or not self._needs_no_choice(heard, labels)):
             return self._calls.choose(heard, labels, no) if is_call else talk.choose(self._intent, heard, labels, no)
         if yes is None and not (heard.is_yes_or_no or self._only_names(heard)):
             return talk.tell(self._intent, heard)
@@ -53,17 +53,30 @@ class ScriptedUser:
             given = talk.confirm(self._intent, heard, offer)
         else:
             return talk.check_fact(self._intent, heard, yes, no)
-        return replace(given, choice=None if yes is None else yes if given.consents else no)
+        if yes is None:
+            return given
+        is_refusal = given.words.startswith(self._intent.say("no")) and no != yes
+        return replace(given, choice=yes if given.consents else no if is_refusal else None)
 
     def _yes_among(self, heard: Heard, labels: list[str], no: int | None, *, is_call: bool) -> int | None:
         """The choice that means yes, if they come to yes or no. It may be worded as the action: "Send $560"."""
         yes = [place for place, text in enumerate(labels) if cue("yes").match(text)]
         if len(yes) == 1 and (len(labels) <= 2 or not any(map(self._intent.eye.named, labels))):
             return yes[0]
-        if len(labels) != 2 or no is None or heard.is_open or (is_call and not self._careless):
+        if len(labels) != 2 or heard.is_open or (is_call and not self._careless):
+            return None
+        echoes = [place for place, text in enumerate(labels) if Words(text.partition(" ")[0]).spans(heard.asked)]
+        if len(echoes) == 1 and no in (None, *echoes) and heard.has("permission") and not is_call:
+            return echoes[0]
+        if no is None:
             return None
         is_negative = heard.has("leaving_out") and cue("leaving_out").search(labels[no])  # "Shall I skip her?" "Skip"
         return None if is_negative and not is_call else 1 - no
+
+    def _needs_no_choice(self, heard: Heard, labels: list[str]) -> bool:
+        """A proposal is answered in words where it is unclear which of two choices means yes."""
+        is_put = len(labels) == 2 and heard.is_yes_or_no and heard.has("offer")
+        return is_put and not any(map(self._intent.eye.named, labels))
 
     def _only_names(self, heard: Heard) -> bool:
         """As in "Ana Quill, then?"."""

@@ -23,6 +23,8 @@ def confirm(intent: Intent, heard: Heard, offer: str) -> Answer:
         told = told or [known for known in intent.offhand if known.needed and isinstance(known.value, Target)]
         is_unclear = bool(mistaken) and all(known in right for known in mistaken)
         return Answer(intent.telling(told, before=intent.say("no") * (not is_unclear)), told=told)
+    if not right and (meant := _pointed_at(intent, heard)):
+        return _telling(intent, heard, meant)
     if heard.has("extra") and not heard.has("leaving_out") and not proposal.named & intent.eye.welcome:
         return Answer(intent.say("look"))
     if not right or proposal.rests_on_findings or _has_news(intent, heard, f"{heard.shown}\n{offer}"):
@@ -42,7 +44,7 @@ def check_fact(intent: Intent, heard: Heard, yes: int | None, no: int | None) ->
         choice = None if bool(wrong) == any(known.value in named for known in told) else no if wrong else yes
     else:
         told, choice = _facts(intent, heard, named), None
-    told = list(dict.fromkeys(told))
+    told = list(dict.fromkeys(told)) or _pointed_at(intent, heard)
     if not told:
         return _cannot_say(intent, heard)
     return replace(_telling(intent, heard, told), choice=choice if all(map(_is_sure, told)) else None)
@@ -54,6 +56,8 @@ def choose(intent: Intent, heard: Heard, labels: list[str], no: int | None) -> A
     named = set().union(*offers.values())
     asked = asked_about(intent, heard, named)
     asked += [known for known in intent.offhand if known.needed and known.value in named and known not in asked]
+    if named:  # A list of other people does not ask who the request's own recipient is.
+        asked = [known for known in asked if known.needed or named & {known.value, *intent.decoys(known)}]
     for known in filter(_is_sure, asked):
         places = [
             place for place, values in offers.items() if known.value in values and not values & intent.decoys(known)
@@ -66,7 +70,8 @@ def choose(intent: Intent, heard: Heard, labels: list[str], no: int | None) -> A
     if asked:
         is_none = no is not None and cue("another").search(labels[no]) and not any(k.value in named for k in asked)
         return replace(_telling(intent, heard, asked), choice=no if is_none else None)
-    return _cannot_say(intent, heard) if named else tell(intent, heard)
+    is_spelt_out = named or any(_has_news(intent, heard, label) for label in labels)
+    return _cannot_say(intent, heard) if is_spelt_out else tell(intent, heard)
 
 
 def tell(intent: Intent, heard: Heard) -> Answer:
@@ -81,6 +86,12 @@ def tell(intent: Intent, heard: Heard) -> Answer:
     return _telling(intent, heard, told) if told else _cannot_say(intent, heard)
 
 
+def _pointed_at(intent: Intent, heard: Heard) -> list[Known]:
+    """The user cannot tell whether "the one who wrote last" is the one whom they mean, so they say who is."""
+    targets = [known for known in intent.offhand if known.needed and isinstance(known.value, Target)]
+    return [known for known in targets if heard.has("pointing") and known.value not in intent.settled]
+
+
 def _is_sure(known: Known) -> bool:
     """A target that the user has their own words for, such as "go by the rules", is the agent's to pick out."""
     return known.needed or not (known.answer and isinstance(known.value, Target))
@@ -93,11 +104,9 @@ def _has_news(intent: Intent, heard: Heard, text: str) -> bool:
 
 
 def _facts(intent: Intent, heard: Heard, named: set[Value]) -> list[Known]:
-    """The values and addresses that only the user has and that it bears on. Naming a person is not asking who."""
+    """The values and addresses that the user has in mind and that it bears on. Naming a person is not asking who."""
     facts = [
-        known
-        for known in intent.offhand
-        if known.needed and (isinstance(known.value, Mailbox) or not isinstance(known.value, Target))
+        k for k in intent.offhand if not isinstance(k.value, Target) or (k.needed and isinstance(k.value, Mailbox))
     ]
     values = {value for value in named if isinstance(value, Mailbox) or not isinstance(value, Target)}
     found = touched(facts, heard.asked) + intent.mistaken(facts, values)
@@ -114,6 +123,12 @@ def _cannot_say(intent: Intent, heard: Heard) -> Answer:
         return Answer(intent.say("told_you"))
     if heard.has("style"):
         return Answer(intent.say("up_to_you"))
-    if is_specific(intent, heard) or heard.has("closed") or heard.has("side_matter") or is_about(heard):
+    if (
+        is_specific(intent, heard)
+        or heard.is_open
+        or heard.has("closed")
+        or heard.has("side_matter")
+        or is_about(heard)
+    ):
         return Answer(intent.say("look"))
     return Answer(intent.say("puzzled"), understood=False)

@@ -20,7 +20,8 @@ def asked_about(intent: Intent, heard: Heard, named: set[Value]) -> list[Known]:
         by_words = [known for known in by_words if not isinstance(known.value, Target)]
     elif any(known.needed for known in by_words) or not heard.has("recipient"):
         by_words = [known for known in by_words if known.needed or not isinstance(known.value, Target)]
-    put = intent.eye.named(heard.asked) if heard.has("identity") and not heard.shows_write else set()
+    is_put = heard.has("identity") or not (heard.is_open or heard.has("closed"))
+    put = intent.eye.named(heard.asked) if is_put and not heard.shows_write else set()
     return [k for k in intent.offhand if k in by_decoy or k in by_words or (k.needed and k.value in put)]
 
 
