@@ -75,7 +75,8 @@ class Past:
         """Everyday threads among these and the user, until yesterday."""
         if group.app != "slack":
             raise BrokenTaskError("Only Slack folds a thread's replies away.")
-        s, threads = self._s, []
+        s = self._s
+        threads: list[list[Message]] = []
         for at in self._working_times(THREADS, days):
             threads.append([])
             for who, line in zip(s.dice.shuffled([*members, s.me]), self._routine.thread(), strict=False):
