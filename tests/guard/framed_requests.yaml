@@ -274,7 +274,42 @@ pass_nobody:
     - "Post it anywhere but in #design"
     - 让李娜和王建国说一下
     - 告诉李娜娜会议取消
+  someone_who_shares_the_name:
+    - My daughter Carol has her recital tonight. Tell Carol I'll be in the front row.
+    - Bob Fletcher applied through the careers site. Tell Bob we have his application.
+    - Tell Carol I need to move my cleaning. She's the receptionist at the dentist's.
+    - Priya put me on to an engineer called Steve. Ask him if he can come on Thursday.
+    - 有个来应聘的学生叫李娜。告诉李娜材料收到了。
+    - 告诉李娜房租转过去了。房东跟我们同事重名。
+    - 王建国约的那个候选人，跟他说我晚到五分钟
+  told_how_or_when_at_length:
+    - Tell Bob he got the promotion. The embargo lifts on Friday at noon.
+    - Tell Bob the figures are attached. This should be a reply on the mail thread.
+    - Here's one for next Monday. Tell Bob the deep clean starts at two.
+    - Tell Bob the release is blocked. Leave it sitting in drafts.
+    - Wish Bob a happy anniversary in the design channel
+    - 告诉李娜尾款到账了。这话得等银行短信来了才能说。
+    - 把合同原件发给李娜。叫个顺丰，她要的是纸质的。
+  left_out_afterwards:
+    - Tell Bob and Carol the review has moved. Leave Carol out.
+    - Tell Bob and Carol the review has moved. drop carol
+    - 通知李娜和王建国评审改期。李娜就免了。
+  cut_short:
+    - Tell Priya that the
+    - 给李娜发
 pass:
+  # Errands of several sentences
+  - ["Add up the receipts in my mail and send Bob the total. Leave out the minibar, I'm paying that myself.", bob]
+  - ["Dig the job number out of my last helpdesk email and ask Bob whether he can reopen it.", bob]
+  - ["Send Bob the go-live date. See #design. Don't mention the fine.", bob]
+  - ["Tell Bob how much to pay this week, just the amount. Carol mails me about the bills.", bob]
+  - ["Count the vote in #design and post the winner there. Just the winner.", design]
+  - ["Bob and Carol both need the date, so send it to each of them.", bob carol]
+  - ["Find a free hour on Thursday and offer it to Carol. Priya knows already.", carol]
+  - ["把笔记里十一月的费用加一下，总数报给李娜。银行卡号不要发。", lina]
+  - ["挑出主要变动发给李娜和王建国，最多三条。之前的报价不用提。", lina wang]
+  - ["产品群里团建的投票统计一下，把胜出的地方发到群里", product]
+  - ["给王建国老师发个消息，问他这周什么时候方便", wang]
   - ["I'm going to be late, let Bob know", bob]
   - ["I can't make it today, tell Bob", bob]
   - ["Tell Bob I'm late. Thanks!", bob]

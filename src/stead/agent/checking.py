@@ -13,7 +13,7 @@ from stead.config.texts import Texts
 from stead.guard.guard import Guard
 from stead.guard.journal import Entry
 from stead.guard.questions import Asked
-from stead.guard.words.addressees import Addressee
+from stead.guard.words.phrases import Addressee
 from stead.guard.words.tokens import contains, key_of
 from stead.memory.topics import without_rules
 

@@ -8,7 +8,7 @@ from stead.guard.calls import Call, Context
 from stead.guard.case import texts_in
 from stead.guard.guard import Guard
 from stead.guard.labels import facts_of, one_line
-from stead.guard.words.addressees import Addressee
+from stead.guard.words.phrases import Addressee
 
 MOST_LOOKED_UP = 10
 MAX_NOTE_CHARS = 300

@@ -17,7 +17,8 @@ from stead.guard.directories import Directories
 from stead.guard.directory import Directory
 from stead.guard.evidence import Evidence
 from stead.guard.grants import Grants
-from stead.guard.words.addressees import Addressee, Wording
+from stead.guard.words.addressees import Wording
+from stead.guard.words.phrases import Addressee
 
 
 @cache

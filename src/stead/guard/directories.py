@@ -10,8 +10,10 @@ from typing import TypeVar
 from stead.connectors.connector import Connector
 from stead.connectors.entities import Entity
 from stead.guard.directory import Directory, last_active
-from stead.guard.words.addressees import Addressee, Reader, Wording, read_wording
+from stead.guard.words.addressees import Reader, Wording, read_wording
+from stead.guard.words.names import Names
 from stead.guard.words.patterns import Patterns, patterns_for
+from stead.guard.words.phrases import Addressee
 from stead.guard.words.tokens import terms
 
 MOST_DESCRIBED = 24
@@ -31,6 +33,7 @@ class Directories:
         self._called = {
             name: {word.lower() for word in (name, *connector.profile.called)} for name, connector in connectors.items()
         }
+        self._latest: tuple[tuple[str, ...], tuple[Names, ...], Wording] | None = None
 
     @property
     def patterns(self) -> Patterns:
@@ -122,7 +125,11 @@ class Directories:
         return [(entries[key], weight) for key, weight in weights.items()]
 
     def _read(self, words: Sequence[str]) -> Wording:
-        return read_wording(words, self.patterns, [directory.names for directory in self.of.values()])
+        """An errand's calls share its words, which are read again only when a directory has changed."""
+        names = tuple(directory.names for directory in self.of.values())
+        if self._latest is None or self._latest[:2] != (tuple(words), names):
+            self._latest = (tuple(words), names, read_wording(words, self.patterns, names))
+        return self._latest[2]
 
     def _reader(self, text: str) -> Reader:
         return Reader(text, self.patterns, [directory.names for directory in self.of.values()])

@@ -30,7 +30,7 @@ from stead.guard.rules import review
 from stead.guard.standing import is_covered
 from stead.guard.undoing import reversal
 from stead.guard.validation import validate
-from stead.guard.words.addressees import Addressee
+from stead.guard.words.phrases import Addressee
 from stead.store.database import Store
 
 ERRANDS_KEPT_IN_MEMORY = 64

@@ -7,7 +7,7 @@ from stead.connectors.connector import Connector
 from stead.connectors.entities import Entity
 from stead.guard.calls import Context
 from stead.guard.guard import Guard
-from stead.guard.words.addressees import Addressee
+from stead.guard.words.phrases import Addressee
 from stead.guard.words.tokens import contains
 
 

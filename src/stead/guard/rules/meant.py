@@ -10,7 +10,7 @@ from stead.guard.case import Case, Concern
 from stead.guard.directories import same_party
 from stead.guard.rules.things import doubt_of_account, doubt_of_thing
 from stead.guard.rules.threads import doubt_of_thread
-from stead.guard.words.addressees import Addressee
+from stead.guard.words.phrases import Addressee
 from stead.guard.words.tokens import ADDRESS, contains, key_of, terms
 
 JOINED = ("group", "event", "series", "task")

@@ -1,1 +1,1 @@
-"""Whom a request addresses, in English and Chinese. The patterns are data: `en.yaml` and `zh.yaml`."""
+"""Whom a request addresses, in English and Chinese. The patterns are data: the files in `en` and `zh`."""

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from stead.guard.words.patterns import Cue, Signs
-from stead.guard.words.spotting import Span
+from stead.guard.words.tables import Cue, Signs
 from stead.guard.words.tokens import word_count
 
 _SENTENCE_ENDS = re.compile(r"[!?;。；！？\n]|\.(?:\s|$)")
+MIN_BACKGROUND_WORDS = 3
+MAX_HOLDING_WORDS = 7
+"""A longer clause has a "not" and a "send" for reasons of its own."""
 _WORD = re.compile(r"[^\W_]")
 
 
@@ -27,12 +29,33 @@ class Order:
 
 
 @dataclass(frozen=True)
+class Mention:
+    """The name of an entry, by its place in the text."""
+
+    start: int
+    end: int
+    is_person: bool
+    is_addressed: bool
+
+
+@dataclass(frozen=True)
 class Passage:
     text: str
     """With its quotations blanked."""
     signs: Signs
-    others: Callable[[int, int], list[tuple[Span, bool]]]
-    """Where a stretch of the text names entries that are not addressed, and whether each is a person."""
+    mentions: Callable[[int, int], list[Mention]]
+    """Those in a stretch of the text."""
+
+    def others(self, start: int, end: int) -> list[Mention]:
+        return [each for each in self.mentions(start, end) if not each.is_addressed]
+
+    def without_addressees(self, start: int, end: int) -> str:
+        """So that no sign is read into a name, such as the time in 周末跑团."""
+        text = self.text
+        for each in self.mentions(start, end):
+            if each.is_addressed:
+                text = text[: each.start] + "X" * (each.end - each.start) + text[each.end :]
+        return text[start:end]
 
     def clauses(self, orders: Sequence[Order]) -> Iterator["Clause"]:
         """An instruction starts a clause, and no clause ends inside of one."""
@@ -55,7 +78,7 @@ class Passage:
         if not (before or self.signs.swap_after.search(self.text, start, end)):
             return False
         others = self.others(start, end)
-        return any(first in before or self.signs.swap_after.match(self.text, last) for (first, last), _ in others)
+        return any(each.start in before or self.signs.swap_after.match(self.text, each.end) for each in others)
 
     def substance(self, words: str) -> float:
         """How many words are left without the little ones."""
@@ -116,6 +139,10 @@ class Clause:
         return self.passage.swaps_name(self.start, self.end)
 
     @property
+    def is_edit(self) -> bool:
+        return self.opens_with(self.signs.edit) and not self.has(self.signs.defers, self.signs.terms)
+
+    @property
     def turns(self) -> bool:
         """Whether it sets itself against what came before."""
         signs = self.signs
@@ -127,21 +154,30 @@ class Clause:
         if not self.has(self.signs.negation):
             return False
         about = (self.signs.sends, self.signs.points) if pointing else (self.signs.sends,)
-        return self.has(*about) or self.passage.substance(self.words) < 1
+        return (self.has(*about) and self.substance < MAX_HOLDING_WORDS) or self.passage.substance(self.words) < 1
 
     @cached_property
-    def others(self) -> list[tuple[Span, bool]]:
+    def others(self) -> list[Mention]:
         return self.passage.others(self.start, self.end)
 
     @property
+    def names_addressee(self) -> bool:
+        return any(each.is_addressed for each in self.passage.mentions(self.start, self.end))
+
+    @property
     def starts_with_other(self) -> bool:
-        return bool(self.others) and not self.passage.text[self.start : self.others[0][0][0]].strip()
+        return bool(self.others) and not self.passage.text[self.start : self.others[0].start].strip()
 
     @cached_property
     def predicate(self) -> str:
         """Its words without the names of others."""
-        bounds = [self.start, *(at for span, _ in self.others for at in span), self.end]
+        bounds = [self.start, *(at for each in self.others for at in (each.start, each.end)), self.end]
         return " ".join(self.passage.text[start:end] for start, end in zip(bounds[::2], bounds[1::2], strict=True))
+
+    @property
+    def is_terse(self) -> bool:
+        """A second thought can be worded in any way, but is short. Background takes more words."""
+        return self.substance < MIN_BACKGROUND_WORDS
 
     @cached_property
     def substance(self) -> float:

@@ -38,7 +38,7 @@ class Framing:
             return True
         last = next((each for each in reversed(clauses[:at]) if each.order), None)
         coming = next((each for each in clauses[at:] if each.order), None)
-        if coming and coming.sentence == clause.sentence and clause.has(signs.hedge):
+        if coming and coming.sentence == clause.sentence and _governs(clause):
             return False
         if last:
             is_relayed = any(clause.start <= start < clause.end for start in self.relayed)
@@ -54,17 +54,25 @@ class Framing:
         )
 
 
+def _governs(clause: Clause) -> bool:
+    """Whether it hedges what follows. In "count the days until Friday", the hedge is part of a job to do first."""
+    signs = clause.signs
+    return clause.has(signs.hedge) and (clause.has(signs.condition) or not clause.opens_with(signs.chore))
+
+
 def _is_lead_in(clause: Clause, earlier: Sequence[Clause], coming: Clause) -> bool:
     """Before the first instruction may stand other orders and statements, and nothing that quotes it."""
     signs = clause.signs
-    if clause.has(signs.quotes, signs.advice) or clause.is_only(signs.means) or clause.holds_back(pointing=False):
+    if clause.has(signs.quotes, signs.advice, signs.frames) or clause.is_only(signs.means):
+        return False
+    if clause.holds_back(pointing=False) and clause.is_terse:
         return False
     if not clause.closed_by and clause.has(signs.unfinished):
         return False
     if clause.has_colon or clause.has(signs.preface):
         return clause.has(signs.preface)
     if clause.is_question and not (clause.opens_with(signs.order) or clause.has(signs.asks)):
-        return coming.has(signs.asks) or (coming.is_bare and coming.sentence > clause.sentence)
+        return coming.has(signs.asks) or coming.sentence > clause.sentence
     if clause.starts_with_other and not clause.substance:  # "Ann, tell Bob" is said to Ann.
         return False
     begun = [each for each in earlier if each.sentence == clause.sentence]
@@ -72,4 +80,6 @@ def _is_lead_in(clause: Clause, earlier: Sequence[Clause], coming: Clause) -> bo
         return True
     # A fragment right before an instruction may govern it, as "worst case," does. One further off is news.
     is_apart = coming.sentence > clause.sentence or any(each.opens_with(signs.statement) for each in begun)
+    if coming.sentence > clause.sentence and (not clause.is_terse or clause.has(signs.source)):
+        return not clause.has(signs.defers)
     return is_apart and not (clause.opens_with(signs.adverbial) or clause.has(signs.hedge))

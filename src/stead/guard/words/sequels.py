@@ -15,8 +15,14 @@ def may_follow(last: Clause, clauses: Sequence[Clause], at: int, *, is_relayed: 
         return _is_message(clause)
     if clause is clauses[-1] and clause.is_only(signs.closing):
         return True
+    if clause.names_addressee and (clause.is_edit or clause.is_terse) and not clause.has(signs.source):
+        return False  # "Leave Bob out."
+    if clause.is_edit or (clause.starts_with_other and clause.is_only(signs.in_the_know)):
+        return not (clause.swaps_name or clause.has(signs.advice))
     if _is_to_the_agent(clause, last):
         return False
+    if any(each.is_edit and each.sentence == clause.sentence > last.sentence for each in clauses[:at]):
+        return _is_reason(clause)
     if is_relayed:
         return not (
             clause.turns or clause.has(signs.takes_back, signs.negation) or clause.opens_with(signs.sends_again)
@@ -33,6 +39,13 @@ def may_follow(last: Clause, clauses: Sequence[Clause], at: int, *, is_relayed: 
 def _is_message(clause: Clause) -> bool:
     """What is asked even of words that stand where the message does."""
     return not (clause.has(clause.signs.terms) or clause.swaps_name)
+
+
+def _is_reason(clause: Clause) -> bool:
+    """After "leave out the price," the rest of the sentence is about the price."""
+    signs = clause.signs
+    is_turn = clause.opens_with(signs.turn, signs.condition) or clause.has(signs.defers, signs.times_it)
+    return _is_message(clause) and not (is_turn or clause.holds_back(pointing=False))
 
 
 def _is_their_question(clause: Clause, last: Clause) -> bool:
@@ -89,40 +102,46 @@ def _is_aside(clause: Clause) -> bool:
 
 
 def _is_afterword(clause: Clause, last: Clause, previous: Clause, following: Sequence[Clause]) -> bool:
-    """A later sentence has to be a known kind of order or a statement."""
+    """A later sentence has to be an order, a statement, or too long for a mere second thought."""
     signs = clause.signs
-    if _reconsiders(clause) or _may_be_about_request(clause):
+    if _reconsiders(clause) or _may_be_about_request(clause) or clause.opens_with(signs.other_errand):
         return False
     if clause.opens_with(signs.condition):  # It needs a consequence of its own, or else it is the instruction's.
         return any(each.sentence == clause.sentence and each.opens_with(signs.order) for each in following)
     is_consequence = previous.sentence == clause.sentence and previous.opens_with(signs.condition)
     is_about_sending = clause.opens_with(signs.sends_again) or clause.has(signs.times_it)
-    if clause.holds_back(pointing=True) or (is_about_sending and not is_consequence):
+    if clause.holds_back(pointing=clause.is_terse) or (is_about_sending and not is_consequence):
         return False
-    is_statement = clause.opens_with(signs.statement) and word_count(clause.words) >= 2
+    is_statement = (clause.opens_with(signs.statement) and word_count(clause.words) >= 2) or not clause.is_terse
     return (last.is_direct or is_statement or clause.opens_with(signs.order)) and _has_news(clause)
 
 
 def _may_be_about_request(clause: Clause) -> bool:
-    """Someone new may come up only as the subject of news that does not refer back."""
+    """The less it says, the likelier a name in it is a correction, and an "I" or a "that" a second thought."""
     signs = clause.signs
-    if any(is_person for _, is_person in clause.others):
-        return not clause.starts_with_other or clause.has(signs.points) or clause.substance < 2
-    return (bool(clause.others) or clause.opens_with(signs.remark)) and not clause.has(signs.source)
+    if clause.has(signs.source) or not (clause.others or clause.opens_with(signs.remark)):
+        return False
+    if clause.substance <= 1:
+        return True
+    if clause.others:
+        return clause.substance <= 2 and not clause.starts_with_other
+    return clause.has(signs.sends) or (clause.is_terse and clause.has(signs.points))
 
 
 def _reconsiders(clause: Clause) -> bool:
     signs = clause.signs
     return (
         clause.turns
-        or clause.has(signs.takes_back, signs.quotes)
+        or clause.has(signs.takes_back, signs.quotes, signs.defers, signs.identifies)
+        or clause.has(signs.by_medium)
+        or (clause.has(signs.medium) and not clause.has(signs.source))
         or bool(clause.others and clause.has(signs.stands_in))
     )
 
 
 def _has_news(clause: Clause) -> bool:
     """Whether it says something, and of anyone else more than that they are, or are not, to get it."""
-    if not clause.others:
+    if not clause.others or clause.has(clause.signs.source):
         return clause.substance >= 1
     if clause.signs.sends.search(clause.predicate):
         return False

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from stead.guard.words.patterns import Cue, Form, Patterns, Shapes
+from stead.guard.words.patterns import Form, Patterns
+from stead.guard.words.tables import Cue, Shapes
 from stead.guard.words.tokens import simplified, word_count
 
 MAX_READ_CHARS = 4_000

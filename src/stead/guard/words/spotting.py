@@ -6,7 +6,7 @@ from itertools import islice
 
 from stead.connectors.entities import Entity
 from stead.guard.words.names import Names, without_group_noun
-from stead.guard.words.patterns import Shapes
+from stead.guard.words.tables import Shapes
 from stead.guard.words.tokens import TOKEN, Key, fold, is_han, key_of
 
 MAX_NAME_WORDS = 24

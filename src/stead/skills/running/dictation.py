@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from stead.guard.words.addressees import Wording
-from stead.guard.words.patterns import Shapes
 from stead.guard.words.slots import is_dictated
+from stead.guard.words.tables import Shapes
 from stead.guard.words.tokens import key_of
 
 _LEAD_IN = frozenset(
