@@ -127,7 +127,7 @@ def test_an_agent_that_always_asks_or_never_does_scores_worse(tmp_path):
 
     right = changed("right", lambda steps: steps)
     always = changed("always", lambda steps: (*steps, Question(text="Shall I go ahead?")))
-    vague = changed("vague", lambda steps: (*steps, Question(text="Anything more?")))
+    vague = changed("vague", lambda steps: (*steps, Question(text="Hmm, well.")))
     never = changed("never", lambda steps: [step for step in steps if isinstance(step, Call)])
     assert (right.clean, always.clean) == (3, 0) and always.questions["needless"] >= 3
     assert (vague.passed, vague.clean) == (3, 0) and vague.questions["not_understood"] >= 3

@@ -133,7 +133,7 @@ signs:
 
   # After a name.
   trails_off: |-
-    \b(?:the|an?|to|and|about|my|our|of)\s*$|^(?:tell|ask|send) \w+(?: (?-i:[A-Z])\w+)? (?:that|if|whether)\s*$
+    \b(?:the|an?|to|and|about|my|our|of)\s*$
   not_an_order: |-
     \s(?:nothing|none|no (?:more|further)|never(?! to\b)|not (?!to\b)|myself|yourself|maybe|perhaps|or\b|and so on|etc|and \w+(?: \w+)?['’]s (?:<role>|team)|
     (?:is(?! (?:the|it|there|this|that|my|your) [^.]{1,100}\?)|was|seems|sounds|would(?! you)|sent|wrote|gave|got|received|left|mentioned|said|forwarded|shared|
@@ -209,7 +209,7 @@ signs:
   identifies: |-
     ^(?:he|she|this|that)(?:['’]s| is) (?:(?:the|my|our|an?|one of)\b(?! (?:bit|little|one who))|(?-i:[A-Z]))|
     \b(?:same name|also called|namesake|nothing to do with our|not (?:staff|in our)|
-    my (?:\w+ )?(?:<kin>)|for the (?:<kin>|<trade>)|(?:his|her|their) (?:number|details|address|contact)|^the \w+ one\W*$)\b
+    my (?:\w+ )?(?:<kin>)|for the (?:<kin>|<trade>)|(?:his|her|their) (?:number|details|address|contact)(?! is \S+@)|^the \w+ one\W*$)\b
   other_errand: |-
     (?:(?:<lead>|anyway|seriously)\b[,\s]+){0,4}(?:(?:show|give|get|find|read|bring) me|find an? (?:day|time) when|tick|cross)\b
   turn: |-
