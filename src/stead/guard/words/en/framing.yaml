@@ -40,7 +40,7 @@ signs:
   source: |-
     \b(?:(?:['’]s|['’]re|is|are|was|were|be|it|them|details?|one)(?: all| somewhere| both)? (?:in|on|under|at the \w+ of)|from|see|check|look (?:at|in)|
     according to|came by|out of)
-    \s(?:\S+ ){0,5}?(?:<app>|e?-?mails?|calendar|inbox|notes?|page|doc|invite|sheet|thread)\b|^(?:see|check|look in) \#|
+    \s(?:\S+ ){0,5}?(?:<app>|e?-?mails?|calendar|inbox|notes?|page|doc|invite|sheet|thread)\b|^(?:see|check|look in) \#|\baddress is \S+@|
     ^(?:there(?:['’]s| is| are)|\w+ (?:\w+ )?(?:\w\w+ed|said|wrote|spoke|keeps?|kept|put))\b.{0,80}\b(?:in|on) (?:the |my )?(?:<app>)\b|\bin (?:<app>) (?:has|lists)\b|
     \b(?:e?-?mails|e?-?mailed|sent|wrote to|messaged|texted) (?:me|us)\b|\b(?:sent|wrote) an? (?:\w+ )?e?-?mail|
     \b(?:latest|last|their|his|her|\w+['’]s|the) (?:\w+ )?(?:e?-?mail|note|page|doc|invite)s? (?:has|have|says?|gives?|lists?|shows?)\b
