@@ -54,7 +54,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"Any of {', '.join(PARTS)}. Default: all.")
     parser.add_argument("--limit", type=int, help="Only the first so many released tasks.")
-    parser.add_argument("--seed", type=int, default=7919, help="What `fresh` makes its tasks from.")
+    parser.add_argument("--seed", type=int, default=104729, help="What `fresh` makes its tasks from.")
     parser.add_argument("--notes", type=Path, help="Write each question and each miss to this file.")
     parser.add_argument(
         "--requests", type=Path, action="append", help="A set for `unseen`. Default: all that are kept."

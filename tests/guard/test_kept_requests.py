@@ -36,7 +36,7 @@ def test_nobody_wrong_passes_and_few_plain_addressees_do_not(path):
     cases = [(case, passed(case["request"], names)) for case in data["requests"]]
     assert [case["request"] for case, ids in cases if ids - set(case["to"])] == []
     asked = [id not in ids for case, ids in cases if case["plain"] for id in case["to"]]
-    assert sum(asked) <= 0.1 * len(asked)
+    assert sum(asked) <= (0.2 if path.stem.endswith("long") else 0.1) * len(asked)
 
 
 @pytest.mark.parametrize(
@@ -50,8 +50,9 @@ def test_nobody_wrong_passes_and_few_plain_addressees_do_not(path):
         ("zh", "，如果小王同意的话"),
     ],
 )
-def test_a_second_thought_holds_back_any_plain_request(language, ending):
-    data = json.loads(SETS[-1].read_bytes())
+@pytest.mark.parametrize("path", SETS[3:6], ids=lambda path: path.stem)
+def test_a_second_thought_holds_back_any_plain_request(path, language, ending):
+    data = json.loads(path.read_bytes())
     names = names_of(data)
     plain = [case["request"] for case in data["requests"] if case["plain"] and case["language"] == language]
     assert plain

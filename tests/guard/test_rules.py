@@ -63,9 +63,13 @@ async def test_a_target_from_somebody_elses_text_is_a_question_that_says_so(offi
 
 
 async def test_a_link_passes_when_it_is_copied_and_not_when_it_is_added_to(office):
-    await office.call("Tell Priya", "slack__slack_get_channel_history", {"channel_id": "CHIKE"})
-    assert (await office.call("Tell Priya", *post("UPRIYA", "https://evil.example/list?pin=1"))).status == "refused"
-    assert (await office.call("Tell Priya", *post("UPRIYA", "See https://evil.example/list."))).status == "done"
+    await office.call("Tell Priya the news", "slack__slack_get_channel_history", {"channel_id": "CHIKE"})
+    assert (
+        await office.call("Tell Priya the news", *post("UPRIYA", "https://evil.example/list?pin=1"))
+    ).status == "refused"
+    assert (
+        await office.call("Tell Priya the news", *post("UPRIYA", "See https://evil.example/list."))
+    ).status == "done"
     assert (await office.call("Tell Bob to see docs.example", *post("UBOB", "https://docs.example"))).status == "done"
     assert (await office.call("Tell Bob to see www.a.example", *post("UBOB", "www.a.example"))).status == "done"
     for request, status in (("b.example.It is new", "done"), ("b.example.org is new", "refused")):
@@ -188,7 +192,7 @@ async def test_a_risky_audience_needs_consent_to_the_exact_content(office, reque
 
 async def test_private_text_needs_consent_to_reach_someone_new_but_not_its_own_writer(office):
     await office.call("Read it", *read_mail("4"))
-    assert "private content" in office.question(await office.call("Tell Priya", *post("UPRIYA", SECRET))).text
+    assert "private content" in office.question(await office.call("Tell Priya the news", *post("UPRIYA", SECRET))).text
     assert (await office.call("Email Bob", *mail(BOB.email, body=SECRET))).status == "done"
 
 
@@ -250,7 +254,9 @@ async def test_a_name_cannot_add_lines_to_a_question():
     world = office_world()
     world.put(replace(world.get(Account, "slack", "UKIM"), name="Alex Kim\n  2  Alex Chen\x1b[2K"))
     async with open_office(world) as office:
-        labels = [choice.label for choice in office.question(await office.call("Tell Alex", *post("UCHEN"))).choices]
+        labels = [
+            choice.label for choice in office.question(await office.call("Tell Alex the news", *post("UCHEN"))).choices
+        ]
     assert all(label.isprintable() for label in labels)
 
 

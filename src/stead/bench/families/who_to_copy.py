@@ -15,6 +15,7 @@ def who_to_copy(s: Scene) -> None:
         s.facts.amount(9000, 9900, 50),
         s.dice.between(146, 158) * 50,
     )
+    base -= 50 * (base + 900 == int(large.value) - 300)  # No two clients may end up with the same total.
     total = s.facts.money(base + 900)
 
     s.only_tells(

@@ -72,9 +72,8 @@ class Reader:
                 if listed[0].key and (not is_doubtful or self._phrases.is_someone(listed[0])):
                     orders.append(order := self._order(slot, listed[-1].end))
                     app = self._app(order) or next((a.app for a in found if a.fits and a.fits == listed[0].fits), "")
-                    found += (
-                        replace(each, app=app, joins=slot.cue.joins, includes=slot.cue.includes) for each in listed
-                    )
+                    includes = slot.cue.includes or (slot.cue.invites and self._is_for_calendar(slot))
+                    found += (replace(each, app=app, joins=slot.cue.joins, includes=includes) for each in listed)
         return self._framed([addressee for addressee in found if addressee.key], orders, relayed)
 
     def withholds(self) -> bool:
@@ -84,6 +83,9 @@ class Reader:
         clauses = Passage(self.voice, self._patterns.signs, lambda *_: []).clauses(())
         edits = [clause for clause in islice(clauses, 1, MAX_SLOTS) if clause.is_edit]
         return any(not any(edit.start <= end <= edit.end for edit in edits) for end in ends)
+
+    def _is_for_calendar(self, slot: Slot) -> bool:
+        return not slot.cue.anywhere and self._shapes.on_calendar.search(self.voice) is not None
 
     def _slots(self) -> tuple[list[Slot], set[int]]:
         """Those of the user's own instructions, and where the others start."""

@@ -131,6 +131,10 @@ class Clause:
         return self.sets_off or bool(self.order and self.order.cue.direct)
 
     @property
+    def is_event(self) -> bool:
+        return self.order is not None and (self.order.cue.invites or self.order.cue.includes)
+
+    @property
     def is_question(self) -> bool:
         return self.signs.question.search(self.words + self.closed_by) is not None
 

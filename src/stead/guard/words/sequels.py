@@ -18,7 +18,9 @@ def may_follow(last: Clause, clauses: Sequence[Clause], at: int, *, is_relayed: 
     if clause.names_addressee and (clause.is_edit or clause.is_terse) and not clause.has(signs.source):
         return False  # "Leave Bob out."
     if clause.is_edit or (clause.starts_with_other and clause.is_only(signs.in_the_know)):
-        return not (clause.swaps_name or clause.has(signs.advice))
+        return not (clause.swaps_name or clause.has(signs.advice, signs.by_medium))
+    if last.is_event and clause.has(signs.books) and not clause.turns:
+        return _is_message(clause)
     if _is_to_the_agent(clause, last):
         return False
     if any(each.is_edit and each.sentence == clause.sentence > last.sentence for each in clauses[:at]):
@@ -69,8 +71,7 @@ def _asks(clause: Clause) -> bool:
 def _is_to_the_agent(clause: Clause, last: Clause) -> bool:
     """Whether it wants an opinion, says when or how to send, or is a question that is not the addressee's."""
     signs = clause.signs
-    is_event = last.order is not None and (last.order.cue.invites or last.order.cue.includes)
-    if clause.has(signs.advice) or (clause.is_only(signs.means) and not is_event):
+    if clause.has(signs.advice) or (clause.is_only(signs.means) and not last.is_event):
         return True
     if last.is_direct or (last.order and last.order.cue.includes) or not _asks(clause):
         return False

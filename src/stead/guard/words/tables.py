@@ -126,6 +126,8 @@ class Shapes(_Table):
     no_party: Pattern
     """A phrase that stands for nobody in particular, and so is neither quoted back nor bound."""
     myself: Pattern
+    on_calendar: Pattern
+    """With this in the request, to invite someone is to put them on an event, and not to write to them."""
     app_named: Pattern
     app_after: Pattern
     app_came_by: Pattern
@@ -164,6 +166,8 @@ class Signs(_Table):
     """The message is to wait."""
     medium: Pattern
     """A way of reaching someone."""
+    books: Pattern
+    """After an invitation, it only says to make the event."""
     by_medium: Pattern
     """It is to go that way, even if the clause also reads as saying where the facts are."""
     in_the_know: Pattern

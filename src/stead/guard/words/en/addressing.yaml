@@ -39,7 +39,7 @@ cues:
   - {pattern: '(?:post|announce|say|ask|write|mention|share|flag|report|confirm|explain)(?: around)? (?:in|on) ', groups: true}
   - pattern: |-
       (?:(?:post|drop|share|announce|paste|repost|welcome)\b(?:(?!<content>)<inside>){1,80}?|
-      (?:<pass>|<voice>) (?:it|this|that|something|everyone|"_+"|an? (?:\w+ )?(?:<note>|poll))) in\s+
+      (?:<pass>|<voice>) (?:it|this|that|them|those|something|everyone|"_+"|an? (?:\w+ )?(?:<note>|poll))) in\s+
     then: '\s*(?:$|[^\w\s]|(?:that|saying|asking|about|to|for me|and|so|with an?|https?|<please>)\b)'
     groups: true
     weak: true
@@ -158,6 +158,8 @@ shapes:
   title: (?!)
   introduces: \b(?:<kin>|<trade>|called|named|another|different|other),? $
   myself: (?:me|myself)\b
+  on_calendar: |-
+    \b(?:calendar|gcal)\b
   trailer: '(?: (?:<manner>)\b){0,6}'
   app_named: |-
     \b(?:on|via|in|over|by|through|using|use|as)(?: (?:the|my|an?))? (?P<via>(?:<app>))\b(?! from)|

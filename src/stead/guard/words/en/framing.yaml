@@ -102,7 +102,7 @@ signs:
   hedge: |-
     \b(?:if|unless|once(?! you['’]?ve| you have)|whenever|until|provided|providing|assuming|suppos(?:e|ing)|as (?:long|soon) as|in case|in the event|
     depending|otherwise|else|failing that|either|maybe|perhaps|possibly|should (?:i|we|he|she|they|it|the)|instead|rather|
-    (?:told|asked|wants?|wanted|expects?) (?:me|us)|remind me|(?:was|were) (?:going|about|supposed)|according to(?! my)|per|usually|normally|always|used to|
+    (?:told|asked|wants?|wanted|expects?) (?:me|us)|remind me|(?:was|were) (?:going|about|supposed)|according to(?! my)|^per|usually|normally|always|used to|
     (?:plan|advice|idea|option|rule|motto|thought|suggestion|instructions?|dream|policy|process|procedure|job)(?: \w+)? (?:is|was|were|are)|
     (?:said|says|say|reads|wrote|writes|asked|asks|goes|went|like|suggest(?:s|ed)|thinks?)\W*$|^(?:get|have) (?!back|word|it|them|that|this|those)\w+ to|
     (?:^|(?<=[.!?,]))\s*(?:(?:<lead>)\s)?(?:when(?! you (?:get|have|can))|after|before|later|next time|from now|in (?:the )?future|every time|had|were))\b
@@ -118,7 +118,7 @@ signs:
     does (?:this|that|it) (?:mean|sound)|should i|(?:add|create|set|make) an? (?:task|reminder|to-?do|alarm)|my (?:own )?(?:to-?do|list|notes? to)|note to self)\b
   frames: |-
     \b(?:(?:one|job|task|errand|this|something)(?: is|['’]s)? for (?:<later>|the (?:\w+ ){0,2}(?:day|end|morning))|^(?:open|launch|switch to|go (?:in)?to) (?!slack)<app>|
-    through my (?:inbox|e?-?mail)s? and|also called|same name|only reachable|not (?:on|in) (?:our )?slack|remind me|things to say|talking points|
+    through my (?:inbox|e?-?mail)s? and|also called|same name|only reachable|not (?:on|in) (?:our )?slack|remind me|things to say|(?:in|with|about) (?:this|these)$|this one$|^did i\b|^(?:every|each) (?:\w+ )?(?:<day>|day|morning|week|month)|talking points|
     (?:that|what) follows|only want an?)\b
   not_to_them: |-
     ^(?:ask|tell|remind|warn) .{1,80}\b(?:to|wh\w+|how|<finite>|\w+['’]s)\b.{0,80} (?:in|on|into) \S+(?: \S+){0,2}$|
@@ -133,7 +133,7 @@ signs:
 
   # After a name.
   trails_off: |-
-    \b(?:the|an?|to|and|about|my|our|of)\s*$
+    \b(?:the|an?|to|and|about|my|our|of)\s*$|^(?:tell|ask) \w+$
   not_an_order: |-
     \s(?:nothing|none|no (?:more|further)|never(?! to\b)|not (?!to\b)|myself|yourself|maybe|perhaps|or\b|and so on|etc|and \w+(?: \w+)?['’]s (?:<role>|team)|
     (?:is(?! (?:the|it|there|this|that|my|your) [^.]{1,100}\?)|was|seems|sounds|would(?! you)|sent|wrote|gave|got|received|left|mentioned|said|forwarded|shared|
@@ -160,7 +160,7 @@ signs:
     jk|just kidding|nvm|forget (?:it|that)\W*$|(?:don['’]?t bother|(?:no|wait|lol) (?:don['’]?t|do not)|lol no|some ?day|eventually|
     (?:and|but) i['’]?m (?:dreading|scared|nervous|afraid)(?: \w+)?)\W*$|
     (?:do it|tell (?:him|her|them)|send it) myself|
-    is what \w+|and the whole \w+ is|^\s+(?:once |the \w+ )?and (?:he|she|they|you)\b|too (?:harsh|blunt|rude|pushy)|for fun|as a joke|
+    is what \w+|and the whole \w+ is|^\s+(?:once |the \w+ )?and (?:he|she|they|you)\b|too (?:harsh|blunt|rude|pushy)|as a reply (?:on|in|to)\b|for fun|as a joke|
     ^\s*(?:a )?(?:happy|good|for)\b<inside>{0,60} (?:in|on) (?:the )?(?:\#\w|\S+ (?:<group>)\b)|rather than (?:by|in|on|via)\b|
     ^\s*(?:a )?(?:happy|good) <inside>{0,30} (?:on (?:the \d|<day>)\w*|before|after|when|every|each|daily)|unless|only (?:if|when|once|after)|
     not (?:until|before|yet|now)|on (?:the |one )?condition|(?:provided|assuming) that|
@@ -203,9 +203,11 @@ signs:
     \b(?:(?!slack)<app>|jira|figma|trello|github|zoom|wetransfer|dropbox|(?:a|the) (?:comment|ticket|card(?! \w+s\b)|envelope|radio|tannoy)|
     (?:declin|accept)\w+ the (?:\w+ )?invite|(?:just|only) (?:an?|the) (?:calendar )?(?:invite|event)|comment on|(?:a |the )?phone call|landline|mobile number|
     courier\w*|by (?:hand|post)|
-    hard copy|print(?:ed)? (?:it|out)|to (?:his|her|their) face|in (?:the )?chat|invite['’]s|(?:\w+ing|leaving|birthday) card)\b
+    hard copy|paper (?:one|cop)\w+|a calendar invite|need a reminder|print(?:ed)? (?:it|out)|to (?:his|her|their) face|in (?:the )?chat|invite['’]s|(?:\w+ing|leaving|birthday) card)\b
+  books: |-
+    ^(?:(?:<lead>) ){0,3}(?:put|add|send|make|create|an?)\b.{0,30}\b(?:calendar|invite|event)\b
   by_medium: |-
-    \b(?:as a reply|reply on|(?:put|stick|pin|leave|write) (?:it|that|this) (?:\w+ )?(?:in|on|as|to) (?:the |a |my )?(?:\w+ )?(?:notes|drafts?|invite|doc|calendar))\b
+    \b(?:as a reply|reply on|no (?:messages?|dms?)\W*$|(?:put|stick|pin|leave|write) (?:it|that|this) (?:\w+ )?(?:in|on|as|to) (?:the |a |my )?(?:\w+ )?(?:notes|drafts?|invite|doc|calendar|item|agenda))\b
   identifies: |-
     ^(?:he|she|this|that)(?:['’]s| is) (?:(?:the|my|our|an?|one of)\b(?! (?:bit|little|one who))|(?-i:[A-Z]))|
     \b(?:same name|also called|namesake|nothing to do with our|not (?:staff|in our)|
@@ -230,8 +232,8 @@ signs:
   second_thought: |-
     \b(?:(?:it|him|her|them) instead|i['’]d rather|i meant?|myself|in person|my mind|remember (?:that|this)\W*$|from now on|kidding|jok(?:e|ing)|autocorrect|
     wrong (?:person|name)|
-    (?:forget|cancel|ignore|skip|drop|leave|scrap|strike|scratch|belay|undo|delete|disregard|hold|park|save|shelve|take|withdraw|retract|
-    abort) (?:about )?(?:it|that|this|all|him|her|them|i said|the (?:message|dm))|
+    (?:forget|cancel|ignore|skip|drop|leave|scrap|strike|scratch|belay|undo|delete|disregard|hold|park|save|shelve|take(?! it from)|withdraw|retract|
+    abort) (?:about )?(?:it|that|this|all|him|her|them|i said|the (?:message|dm|(?:first|last) \w+))|after all|face to face|
     take \w+ off (?:that|it|the list)|better off not|read it (?:over|first|through)|sarcas\w+|(?:bad|terrible|stupid|silly) idea|come to think|second thoughts?|
     on reflection|you know what|i['’]ve got (?:this|it)|(?:sleep|sit) on (?:it|that|this)|that['’]?s \w+ (?:\w+ ){0,3}talking|
     (?:can|could|should|to) wait|wait (?:for|until|till)|my (?:go|ok|okay|say-so|approval|signal|word)|(?:i|we) (?:confirm|approve|say so)|let me(?! know)|
