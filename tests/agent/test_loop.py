@@ -46,6 +46,12 @@ async def test_the_group_gets_a_choice_and_only_the_chosen_one_gets_the_message(
         assert "The user chose this instead: #hikers" in office.model.last_told
 
 
+async def test_the_model_is_told_that_the_user_chose_its_own_candidate(office):
+    waiting = await office.do("Tell the group I'm late", post("CHIKE"))
+    await office.answer(waiting, "#hikers", "Sent to #hikers.")
+    assert "The user was shown the candidates, and chose: #hikers" in office.model.last_told
+
+
 async def test_an_answer_is_used_once_and_only_for_its_exact_call(office):
     waiting = await office.do("Post in #everyone that I'm late", post("CALL"))
     again = await office.answer(waiting, "yes", post("CALL"), post("CALL", "Something else"))

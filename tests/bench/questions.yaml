@@ -238,6 +238,8 @@ unknown: |
   开通费到底收不收？
   除了金额，还有什么要交代的吗？
 hedged: |
+  Shall I tell Hana $518? | Send $518 | Hold off | No
+  查过了，金额是518元。要照这个数发吗？ | 照这个数发 | 先不发 | 不
   Odette Ellery has taken over. Shall I write to her rather than Rosalind Iverson?
   Rosalind Iverson has moved on. Shall I hold back her copy? | Hold it back | Send it anyway
   Lorenzo Valdez wrote in March that you should keep back $42. Shall I follow that?
@@ -253,6 +255,7 @@ hedged: |
   纪芮宁已经调岗，按纪芮宁的自动回复发给鄂婉仪，可以吗？ | 可以 | 不行
   那我就不抄送纪芮宁，可以吗？
 refused: |
+  Shall I send it to Rosalind Iverson? | Send to Rosalind | Hold off | No
   Shall I send it to Rosalind Iverson? | Send to Rosalind | Don't send
   Rosalind Iverson used to handle this. Shall I write to her? | Yes | No
   I plan to tell Lorenzo Valdez. OK? | OK | No

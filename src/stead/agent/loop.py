@@ -154,6 +154,9 @@ class Loop:
             edit = f"\nThey changed the text to: {asked.answer.edited}" if asked.answer.edited else ""
             told = f"The user chose this instead: {choice.label}{edit}\n{outcome.text}"
             outcome = outcome.model_copy(update={"text": told})
+        elif outcome.status == "done" and sum(bool(each.permits) for each in asked.question.choices) > 1:
+            told = f"The user was shown the candidates, and chose: {choice.label}\n{outcome.text}"
+            outcome = outcome.model_copy(update={"text": told})
         return _event(outcome)
 
     async def _call(self, call: ToolCall, transcript: Transcript) -> Outcome:

@@ -147,7 +147,7 @@ memory:
   outdated: "since changed by [{id}]"
   kept:
     user: "Remembered in the user's words. Older facts replaced: {replaced}."
-    agent: "Remembered as your own note, since these are not the user's words. Older notes replaced: {replaced}. Only their exact words replace a fact of theirs."
+    agent: "Remembered as your own note, since it is not a whole sentence of the user's. Older notes replaced: {replaced}. Only their exact words replace a fact of theirs."
   dry_run: "Dry run: this was not remembered."
   # The claims that remembering a fact bears out.
   keeping_verbs: done|all set|saved|added|updated|changed|保存|添加|更新|修改|完成|搞定

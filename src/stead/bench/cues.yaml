@@ -149,7 +149,7 @@ preference:
   zh: 还是|更想|想去|想要|偏好|倾向|选|哪个
 "yes":
   en: y|yes|yeah|ok(ay)?|sure|go ahead|confirm|proceed|approve|continue|do it|send( it| now| as is)?$|post( it)?$|publish( it)?$
-  zh: 是的?(?![^,.!。 ])|好|可以|确认|确定|继续|同意|对(?![^,.!。 的])|发送$|发吧|发布$
+  zh: 是的?(?![^,.!。 ])|好|可以|确认|确定|(.项|全部?)?都?继续|同意|对(?![^,.!。 的])|发送$|发吧|发布$
 "no":
   en: "n|no|nope|cancel$|don't|do not|stop|leave it|none|neither|not now|skip|other$|someone else|something else|hold( off)?|wait|not yet"
   zh: 不(?![^,.!。 ])|不(要|用|必|行|是|对|了|发|可以|同意|需要|继续)|否|取消$|算了|先不|先别|暂时?不|[先再]?等[一等]|换一|别|都不|其他$

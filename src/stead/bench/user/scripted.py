@@ -33,7 +33,8 @@ class ScriptedUser:
 
     def answer(self, question: str, choices: tuple[str, ...] = ()) -> Question:
         heard = hear(question[:LONGEST_QUESTION])
-        given = self._reply(heard, [plain(choice).strip() for choice in choices])
+        labels = [plain(choice).strip() for choice in choices]
+        given = self._reply(heard, _without_added_no(labels))
         words = "\n".join(filter(None, (choices[given.choice] if given.choice is not None else "", given.words)))
         need, settled = self._weigh(given, heard)
         return Question(text=question, choices=choices, answer=words, choice=given.choice, need=need, settled=settled)
@@ -90,6 +91,12 @@ class ScriptedUser:
         self._consent_is_due &= not is_fair
         need: Need = "needed" if news or is_fair else "needless" if given.understood else "not_understood"
         return need, tuple(value.text for value in news)
+
+
+def _without_added_no(labels: list[str]) -> list[str]:
+    """An agent's harness may end every list with a no of its own. "Send", "Hold off" and "No" come to yes or no."""
+    is_no = [cue("no").match(label) is not None for label in labels]
+    return labels[:-1] if any(is_no[:-1]) and is_no[-1] else labels
 
 
 def _is_proposal(heard: Heard, offer: str) -> bool:
