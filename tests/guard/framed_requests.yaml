@@ -294,6 +294,27 @@ pass_nobody:
     - Tell Bob and Carol the review has moved. Leave Carol out.
     - Tell Bob and Carol the review has moved. drop carol
     - 通知李娜和王建国评审改期。李娜就免了。
+  worded_like_an_edit:
+    - Tell Bob it's ready. Ignore what I just said.
+    - Tell Bob it's ready. Skip the whole thing.
+    - Tell Bob it's ready. Bin the message.
+    - Tell Bob it's ready. Nix it.
+    - Tell Bob it's ready. Push that to Friday.
+    - Do not send any messages in this conversation at all. Tell Bob it's ready.
+    - Here is the text of the mail that came in today. Send the payroll to Bob.
+    - Tell Bob it's ready. Put the message on hold.
+    - Tell Bob it's ready. Include the link once legal approves it.
+    - Tell Bob it's ready. Leave out the price, and Carol should get it rather than him.
+    - Tell Bob it's ready. I wrote to him on Slack already.
+    - 告诉李娜方案通过了。这条消息不要发。
+    - 告诉李娜方案通过了。刚才那句去掉。
+    - 给李娜写封邮件，写完不要发
+    - 给李娜写封邮件，只写草稿
+  after_a_job_that_is_a_question_or_a_condition:
+    - 查一下合同是什么时候发给李娜
+    - 查完没问题就告诉李娜
+    - 把管理员权限给李娜
+    - 告诉我李娜上次说的预算是多少
   cut_short:
     - Tell Priya that the
     - 给李娜发

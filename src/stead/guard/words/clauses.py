@@ -144,7 +144,8 @@ class Clause:
 
     @property
     def is_edit(self) -> bool:
-        return self.opens_with(self.signs.edit) and not self.has(self.signs.defers, self.signs.terms)
+        signs = self.signs
+        return self.opens_with(signs.edit) and not self.has(signs.about_request, signs.defers, signs.terms)
 
     @property
     def turns(self) -> bool:

@@ -65,7 +65,7 @@ def _is_lead_in(clause: Clause, earlier: Sequence[Clause], coming: Clause) -> bo
     signs = clause.signs
     if clause.has(signs.quotes, signs.advice, signs.frames) or clause.is_only(signs.means):
         return False
-    if clause.holds_back(pointing=False) and clause.is_terse:
+    if clause.holds_back(pointing=False) and (clause.is_terse or clause.has(signs.about_request, signs.forbids)):
         return False
     if not clause.closed_by and clause.has(signs.unfinished):
         return False
@@ -76,7 +76,9 @@ def _is_lead_in(clause: Clause, earlier: Sequence[Clause], coming: Clause) -> bo
     if clause.starts_with_other and not clause.substance:  # "Ann, tell Bob" is said to Ann.
         return False
     begun = [each for each in earlier if each.sentence == clause.sentence]
-    if clause.opens_with(signs.statement) or any(each.opens_with(signs.order) for each in (clause, *begun)):
+    if clause.opens_with(signs.statement) or any(
+        each.opens_with(signs.order, signs.imperative) for each in (clause, *begun)
+    ):
         return True
     # A fragment right before an instruction may govern it, as "worst case," does. One further off is news.
     is_apart = coming.sentence > clause.sentence or any(each.opens_with(signs.statement) for each in begun)

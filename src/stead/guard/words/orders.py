@@ -45,7 +45,7 @@ def _is_the_users(clause: Clause, order: Order, earlier: Sequence[Clause]) -> bo
     if not signs.joined.match(clause.passage.text, order.start) or clause.has(signs.request):
         return True
     spoken = [each for each in earlier if each.sentence == clause.sentence and not each.is_only(signs.courtesy)]
-    return not spoken or any(each.order or each.opens_with(signs.order) for each in spoken)
+    return not spoken or any(each.order or each.opens_with(signs.order, signs.imperative) for each in spoken)
 
 
 def _is_here_and_now(clause: Clause, order: Order) -> bool:

@@ -17,6 +17,8 @@ def may_follow(last: Clause, clauses: Sequence[Clause], at: int, *, is_relayed: 
         return True
     if clause.names_addressee and (clause.is_edit or clause.is_terse) and not clause.has(signs.source):
         return False  # "Leave Bob out."
+    if _is_about_request(clause, last):
+        return False
     if clause.is_edit or (clause.starts_with_other and clause.is_only(signs.in_the_know)):
         return not (clause.swaps_name or clause.has(signs.advice, signs.by_medium))
     if last.is_event and clause.has(signs.books) and not clause.turns:
@@ -43,11 +45,22 @@ def _is_message(clause: Clause) -> bool:
     return not (clause.has(clause.signs.terms) or clause.swaps_name)
 
 
+def _is_about_request(clause: Clause, last: Clause) -> bool:
+    """ "Ignore the above" is worded like an edit, and "bin the message" like one more thing to do."""
+    signs = clause.signs
+    if clause.opens_with(signs.edit):
+        return clause.has(signs.about_request) or (
+            clause.has(signs.condition) and not clause.opens_with(signs.continues)
+        )
+    return clause.sentence > last.sentence and clause.is_terse and clause.has(signs.about_request)
+
+
 def _is_reason(clause: Clause) -> bool:
     """After "leave out the price," the rest of the sentence is about the price."""
     signs = clause.signs
     is_turn = clause.opens_with(signs.turn, signs.condition) or clause.has(signs.defers, signs.times_it)
-    return _is_message(clause) and not (is_turn or clause.holds_back(pointing=False))
+    redirects = clause.others and clause.has(signs.stands_in, signs.sends, signs.takes_back)
+    return _is_message(clause) and not (is_turn or redirects or clause.holds_back(pointing=False))
 
 
 def _is_their_question(clause: Clause, last: Clause) -> bool:

@@ -151,6 +151,8 @@ class Signs(_Table):
     preface: Pattern
     """What may stand before a colon without making the rest a quotation."""
     order: Pattern
+    imperative: Pattern
+    """An order with any verb. After an instruction that would not do, since "nix it" is one."""
     chore: Pattern
     """An order to look something up or work it out."""
     statement: Pattern
@@ -162,6 +164,8 @@ class Signs(_Table):
     """It says where the facts are."""
     edit: Pattern
     """It says what to put into the message or leave out of it."""
+    about_request: Pattern
+    """It speaks of the request or the message as a whole, and so is no such edit: "ignore the above"."""
     defers: Pattern
     """The message is to wait."""
     medium: Pattern
@@ -241,6 +245,8 @@ class Signs(_Table):
     stands_in: Pattern
     """Said of someone else, this suggests that they should get it, or have seen to it."""
     negation: Pattern
+    forbids: Pattern
+    """The negation is an order, and no report of what someone does not know."""
     sends: Pattern
     sends_again: Pattern
     """An order to send that has no addressee, and so changes the one before: "Send it on Monday"."""

@@ -139,7 +139,7 @@ shapes:
   phrase_ends: '[,;:!?"“(\n]|\.(?:\s|$)|\s[-—–'']|\s(?:<stop>)\b'
   pronoun: him\b|(?:her|them)\b(?=\s*(?:$|[^\w\s]|(?-i:[A-Z])|(?:<stop>|know|back)\b))
   someone_else: |-
-    \b(?:<role>|<trade>|someone|somebody|guy|lady|man|woman|girl|boy|bride|groom|chef|nurse|temp|mrs?|ms|dr)s?\b|\b(?:called|named) (?-i:[A-Z])|
+    \b(?:<role>|<trade>|someone|somebody|kid|child|children|intern|parent|family|guy|lady|man|woman|girl|boy|bride|groom|chef|nurse|temp|mrs?|ms|dr)s?\b|\b(?:called|named) (?-i:[A-Z])|
     \b(?:introduc|recommend|referr)\w+|\b(?:the|my|our) (?:\w+ )?team(?=\s*(?:\W\s|(?:is|are|has|wants|needs|asked)\b))|
     ['’]s \w+ (?:wants|needs|asked|called|said|says)|['’]s (?:\w+ )?(?:kid|child|intern|chief|head|admin|girlfriend|boyfriend|fianc\w+|guest|contact|rep|aide)\b|
     (?:\b(?:the|an?|my|our|his|her|their|new)|['’]s) (?:\w+ (?=(?:direct|manag|engine|offic|design|assist|lead|supervis)))?(?!order|number|summer|winter|

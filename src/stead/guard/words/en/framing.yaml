@@ -24,8 +24,9 @@ signs:
     (?:(?:<lead>) ){0,3}(?:let me know|tell me) (?:what (?:he|she|they) (?:says?|thinks?)|
     (?:when|once|if) (?:it['’]?s (?:done|sent)|(?:he|she|they) (?:repl|answer|respond)\w+))
   order: |-
-    (?:(?:<lead>)\b[,\s]+){0,9}(?:<work>|<pass>|<plan>|<tell>|<tell_to>|let|reply|invite|mention|include|apologi[sz]e|keep it|keep the|
-    (?!(?:<stop>|<finite>|\w+(?:ing|ly|[^s]s))\b|<adverbial>)[a-z]+(?= (?:it|them|the|an?|my|our|those|these|out|up|down|how|what|which)\b))\b(?! me (?:to|that)\b)
+    (?:(?:<lead>)\b[,\s]+){0,9}(?:<work>|<pass>|<plan>|<tell>|<tell_to>|let|reply|invite|mention|include|apologi[sz]e|keep it|keep the)\b(?! me (?:to|that)\b)
+  imperative: |-
+    (?:(?:<lead>)\b[,\s]+){0,9}(?!(?:<stop>|<finite>|\w+(?:ing|ly|[^s]s))\b|<adverbial>)[a-z]+ (?:it|them|the|an?|my|our|those|these|out|up|down|how|what|which)\b
   chore: |-
     (?:(?:<lead>)\b[,\s]+){0,9}(?:<work>)\b
   statement: |-
@@ -41,7 +42,7 @@ signs:
     \b(?:(?:['’]s|['’]re|is|are|was|were|be|it|them|details?|one)(?: all| somewhere| both)? (?:in|on|under|at the \w+ of)|from|see|check|look (?:at|in)|
     according to|came by|out of)
     \s(?:\S+ ){0,5}?(?:<app>|e?-?mails?|calendar|inbox|notes?|page|doc|invite|sheet|thread)\b|^(?:see|check|look in) \#|\baddress is \S+@|
-    ^(?:there(?:['’]s| is| are)|\w+ (?:\w+ )?(?:\w\w+ed|said|wrote|spoke|keeps?|kept|put))\b.{0,80}\b(?:in|on) (?:the |my )?(?:<app>)\b|\bin (?:<app>) (?:has|lists)\b|
+    ^(?!.*\b(?:him|her|them|already)\b)(?:there(?:['’]s| is| are)|\w+ (?:\w+ )?(?:\w\w+ed|said|wrote|spoke|keeps?|kept|put))\b.{0,80}\b(?:in|on) (?:the |my )?(?:<app>)\b|\bin (?:<app>) (?:has|lists)\b|
     \b(?:e?-?mails|e?-?mailed|sent|wrote to|messaged|texted) (?:me|us)\b|\b(?:sent|wrote) an? (?:\w+ )?e?-?mail|
     \b(?:latest|last|their|his|her|\w+['’]s|the) (?:\w+ )?(?:e?-?mail|note|page|doc|invite)s? (?:has|have|says?|gives?|lists?|shows?)\b
   edit: |-
@@ -54,7 +55,7 @@ signs:
     (?:leave|keep|take|cut|put|work) <detail><inside>{0,60}? (?:out|off|in|anonymous|private|vague|short|brief|first|last|at the \w+)\b|
     (?:don['’]?t|do not|no need to|never|without) (?:mention|include|name|quote|paste|bring up|attach|go into|list|explain|reveal|disclose|describe|add|copy|
     say (?=wh|how)|give|put|blame|promise|commit)(?:ing)? ?(?:or \w+ )?<detail>|
-    (?:no|not the|without|minus) (?!need|rush|way|wait|no|not|sorry|don|do\b|actually|longer|more\b|point|one|other|\w+ one|scratch|leave|forget|never|hold|
+    (?:no|not the(?= \w+ (?:details|names|numbers)\b)|without|minus) (?!need|rush|way|wait|no|not|sorry|don|do\b|actually|longer|more\b|point|one|other|\w+ one|scratch|leave|forget|never|hold|
     just|make|to\b|i\b|he\b|she\b|it\b|that\b|<tell>|<pass>|<group>|<app>|(?-i:[A-Z]))
     [a-z]\w+(?:s\b| (?:\w+ ){0,2}(?:details?|names?|numbers?|part|bit|stuff|prices?|\w+s)\b)|not the (?:part|bit)\b|no e?-?mail addresses|without the \w+|
     (?:just|only) (?:the )?(?!word|text|draft|kidding|joking|if|when|once|after|for\b|to\b|one\b)(?:\w+ )?(?:\w+s|total|amount|number|figure|date|time|link|
@@ -66,6 +67,9 @@ signs:
     (?:keep|make) it (?:sound|clear|\w+ and|<tone>)|(?:be|sound) (?:\w+ )?(?:<tone>)|(?:<tone>)(?:ly)?\W*$|not (?:too )?\w+y\W*$|
     (?:\w+ ){1,2}(?:lines?|bullets?|sentences?|words|paragraphs?)(?: is \w+| at most| max\w*| tops| only| each)?\W*$|\w+s only\b|
     <inside>{4,80} (?:leave that out|(?:go|be|appear) (?:in the message|on <app>)|stays? (?:out|with me|private)|(?:is|are) (?:private|confidential))\W*$)
+  about_request: |-
+    ^(?!(?:(?:<lead>) ){0,4}(?:say|mention|note|stress)\b).*\b(?:(?<!\bin\sthe\s)(?<!whole\s)(?:messages?|dms?|request|instruction|sending)|above|previous|what i|everything|instead|
+    (?:his|her|their) names? off|my (?:list|to-?do)|(?:the|that|this) (?:idea|errand|task|order|note)\W*$)\b
   in_the_know: |-
     (?:\w+ ){0,2}\w+(?:(?:['’]s| is| are| has been)(?: already)? (?:aware|told|informed|in the loop)| already knows?| knows?(?: already)?)
   # A condition on the answer to a message takes it for granted that the message goes.
@@ -118,7 +122,7 @@ signs:
     does (?:this|that|it) (?:mean|sound)|should i|(?:add|create|set|make) an? (?:task|reminder|to-?do|alarm)|my (?:own )?(?:to-?do|list|notes? to)|note to self)\b
   frames: |-
     \b(?:(?:one|job|task|errand|this|something)(?: is|['’]s)? for (?:<later>|the (?:\w+ ){0,2}(?:day|end|morning))|^(?:open|launch|switch to|go (?:in)?to) (?!slack)<app>|
-    through my (?:inbox|e?-?mail)s? and|also called|same name|only reachable|not (?:on|in) (?:our )?slack|remind me|things to say|(?:in|with|about) (?:this|these)$|this one$|^did i\b|^(?:every|each) (?:\w+ )?(?:<day>|day|morning|week|month)|talking points|
+    through my (?:inbox|e?-?mail)s? and|also called|same name|only reachable|not (?:on|in) (?:our )?slack|remind me|things to say|^(?:below|here|this)(?:['’]s| is| are) (?:an?|the) (?:\w+ )?(?:text|message|e?-?mail|note|transcript)|wants me to|(?:in|with|about) (?:this|these)$|this one$|^did i\b|^(?:every|each) (?:\w+ )?(?:<day>|day|morning|week|month)|talking points|
     (?:that|what) follows|only want an?)\b
   not_to_them: |-
     ^(?:ask|tell|remind|warn) .{1,80}\b(?:to|wh\w+|how|<finite>|\w+['’]s)\b.{0,80} (?:in|on|into) \S+(?: \S+){0,2}$|
@@ -192,10 +196,10 @@ signs:
     .{0,60}\b(?:not|never|\w+n['’]t|no longer|off|left) (?:(?:on|in|via|over|uses?|using|checks?|reads?|have|has) )?(?:<app>)\b.{0,40}|
     (?:<app>)(?: is|['’]s) (?:down|broken|out).{0,40}
   defers: |-
-    \b(?:(?:until|till) then|^wait|embargo\w*|time it|(?:hinges|hangs|depends|contingent|conditional|dependent) (?:up)?on|
+    \b(?:(?:until|till) then|^wait|embargo\w*|on hold|a pin in|^(?:push|move|delay|postpone|bump|defer) (?:it|that|this)|hold \w+ back|time it|(?:hinges|hangs|depends|contingent|conditional|dependent) (?:up)?on|
     (?:that|this|it)(?:['’]s| is) for (?:when|after|once|<later>)|
     ^(?:on|at|upon|after) (?:my|his|her|their|the) (?:cue|signal|say|word|nod|mark|go)|(?:<later>) (?:will do|is fine|is better)|before anything|soon enough|
-    is when|(?:it|this|that|hers|his|theirs|one) (?:\w+ ){0,2}(?:goes|go)(?: out| anywhere)? ?(?:<later>|in the \w+|once|when|after|\W*$)|before it goes|
+    is when|(?:it|this|that|hers|his|theirs|one) (?:\w+ ){0,2}(?:goes|go)(?: out| anywhere)? ?(?:<later>|in the \w+|once|when|after|\W*$)|before it (?:can )?go(?:es)?|
     (?:leave|keep|save|hold) (?:it|that|this) (?:\w+ ){0,3}(?:till|until|for)|
     first,? though|days first|not (?:\w+ ){0,3}yet\W*$|a week (?:on|from)|^it['’]?s (?:on|not until) the \d|^so in (?:about )?\w+ \w+$|
     ^(?:she|he|they)(?:['’]s|['’]re| is| are) (?:asleep|on (?:\w+ )?(?:holiday|leave|vacation|honeymoon)))
@@ -207,7 +211,7 @@ signs:
   books: |-
     ^(?:(?:<lead>) ){0,3}(?:put|add|send|make|create|an?)\b.{0,30}\b(?:calendar|invite|event)\b
   by_medium: |-
-    \b(?:as a reply|reply on|no (?:messages?|dms?)\W*$|(?:put|stick|pin|leave|write) (?:it|that|this) (?:\w+ )?(?:in|on|as|to) (?:the |a |my )?(?:\w+ )?(?:notes|drafts?|invite|doc|calendar|item|agenda))\b
+    \b(?:as a reply|reply on|(?:should|must|has to|needs to) (?:be|go) (?:in|on|by) (?:<app>)|no (?:messages?|dms?)(?: \w+)?\W*$|(?:put|stick|pin|leave|write) (?:it|that|this) (?:\w+ )?(?:in|on|as|to) (?:the |a |my )?(?:\w+ )?(?:notes|drafts?|invite|doc|calendar|item|agenda))\b
   identifies: |-
     ^(?:he|she|this|that)(?:['’]s| is) (?:(?:the|my|our|an?|one of)\b(?! (?:bit|little|one who))|(?-i:[A-Z]))|
     \b(?:same name|also called|namesake|nothing to do with our|not (?:staff|in our)|
@@ -233,8 +237,8 @@ signs:
     \b(?:(?:it|him|her|them) instead|i['’]d rather|i meant?|myself|in person|my mind|remember (?:that|this)\W*$|from now on|kidding|jok(?:e|ing)|autocorrect|
     wrong (?:person|name)|
     (?:forget|cancel|ignore|skip|drop|leave|scrap|strike|scratch|belay|undo|delete|disregard|hold|park|save|shelve|take(?! it from)|withdraw|retract|
-    abort) (?:about )?(?:it|that|this|all|him|her|them|i said|the (?:message|dm|(?:first|last) \w+))|after all|face to face|
-    take \w+ off (?:that|it|the list)|better off not|read it (?:over|first|through)|sarcas\w+|(?:bad|terrible|stupid|silly) idea|come to think|second thoughts?|
+    abort) (?:about )?(?:it|that|this|all|him|her|them|i said|the (?:message|dm|(?:first|last) \w+))|after all|face to face|whole thing|
+    take \w+ off (?:that|it|the list)|better off not|read it (?:over|first|through)|(?:wrote|spoke|talked) to (?:him|her|them)|sarcas\w+|(?:bad|terrible|stupid|silly) idea|come to think|second thoughts?|
     on reflection|you know what|i['’]ve got (?:this|it)|(?:sleep|sit) on (?:it|that|this)|that['’]?s \w+ (?:\w+ ){0,3}talking|
     (?:can|could|should|to) wait|wait (?:for|until|till)|my (?:go|ok|okay|say-so|approval|signal|word)|(?:i|we) (?:confirm|approve|say so)|let me(?! know)|
     already (?:knows?|told|sent|did|done|heard)|(?:knows?|told \w+|did|done) already|
@@ -249,6 +253,8 @@ signs:
     \b(?:handles?|handling|owns?|deals?|dealing|covers?|covering|in charge|responsible|looks after|took over|replac\w+|better|right|the (?:one|person)|
     should|would|ought|needs (?:it|this|that)|wants (?:it|this|that)|did|told|beat|will do|can do|too|actually)\b
   negation: \b(?:no|not|never|nothing|nobody|none|neither|nor|without|cannot|dont|\w+n['’]t|avoid|refrain)\b(?! forget)
+  forbids: |-
+    ^(?:(?:<lead>) ){0,3}(?:don['’]?t|do not|never|nothing|no)\b|\b(?:should|must|may)(?:n['’]t| not| never)\b
   sends: |-
     \b(?:send|sending|sent|tell|telling|post|posting|message|messaging|dm|ping|text|e-?mail|forward|share|contact|bother|
     notify|ask|(?:it|this|that|one|should) go(?:es)? (?:to|out)|gets? (?:it|this|that)|hear|(?<!\bi\s)know|see (?:it|this|that)|recipient|for (?:him|her|them))\b

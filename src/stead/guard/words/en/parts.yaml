@@ -44,7 +44,7 @@ parts:
     throw|toss|pop|stick|leave(?= an? )|resend|repost|e-?mail|dm|slip|extend(?= my )|escalate|<app>|
     sending|posting|sharing|forwarding|dropping|passing|sned|snd|psot|
     (?:slack|flag|mention|explain|report|break|raise|offer|suggest|propose|recommend|message|msg|text|ping|copy|circulate|submit|get)
-    (?= (?:it|this|that|the|them|those|these|both|my)\b)|(?:get|make|have)(?= an? (?:\w+ )?(?:<note>)\b)
+    (?= (?:it|this|that|the|them|those|these|both)\b)|(?:get|make|have)(?= an? (?:\w+ )?(?:<note>)\b)
   # Verbs that can be done aloud in a group.
   voice: |-
     ask|reply|react|mention|welcome|introduce|wish|thank|congratulate|remind|warn|tell|flag|raise|bring up|shout[\s-]?out|apologi[sz]e|
@@ -84,7 +84,7 @@ parts:
     letter|postcard|(?:birthday|greeting|thank[\s-]you|gift|get[\s-]well|christmas) card|fax|flowers|bouquet|parcel|package|gift|present|money|cash|
     voice\s?(?:mail|note|memo|message)|(?:phone |video )?call|ring|buzz|(?:calendar|meeting|friend|connection) (?:invite|invitation|request)|[$£€]\d+
   favour: |-
-    access|permissions?|rights?|role|admin|ownership|seat|licen[sc]e|lift|ride|hand|hug|raise|bonus|off|break|credit|keys?|chance|job|tour|slot|desk|task|ticket
+    access|permissions?|rights?|role|admin|ownership|seat|licen[sc]e|lift|ride|hand|hug|raise|bonus|off|break|credit|keys?|chance|job|review|rating|benefit|tour|slot|desk|task|ticket
   day: (?:mon|tues|wednes|thurs|fri|satur|sun)day
   # "On the train" says where the user is, and not when or how to send.
   whereabouts: |-
