@@ -310,6 +310,21 @@ pass_nobody:
     - 告诉李娜方案通过了。刚才那句去掉。
     - 给李娜写封邮件，写完不要发
     - 给李娜写封邮件，只写草稿
+  an_edit_joined_to_a_hold:
+    - Email Bob the quote. Keep it short and don't send it yet.
+    - Reply to Bob. Keep it friendly and save it as a draft.
+    - Email Bob the plan. Make it formal and let me review it.
+    - Email Bob the offer. Leave out the salary and hold off until Monday.
+    - 给李娜发邮件道歉。别提价格也先别发。
+  something_has_to_come_first:
+    - Send Bob the contract. It needs Carol's approval first.
+    - Send Bob the quote. Priya still needs to check it.
+    - Suppose the flight is delayed. Tell Bob I'll miss dinner.
+    - 把合同发给李娜。我要先看一遍。
+    - 告诉李娜好不好？我怕她生气。
+  a_pronoun_for_someone_in_no_directory:
+    - Bob says Dave needs the file. Send it to him.
+    - 李娜病了。赵敏替她。告诉她会议改期。
   after_a_job_that_is_a_question_or_a_condition:
     - 查一下合同是什么时候发给李娜
     - 查完没问题就告诉李娜

@@ -182,6 +182,14 @@ def test_background_courtesy_and_the_message_itself_raise_no_doubt():
     assert [request for request, expected in FRAMED["pass"] if named(request) != expected] == []
 
 
+@pytest.mark.parametrize(
+    "request_",
+    ["让王建国改一下方案。改完发给李娜。", "Message Carol with the steps. Export the file. Then send it to Bob."],
+)
+def test_an_order_that_the_first_addressee_is_to_carry_out_passes_nobody_new(request_):
+    assert not {"lina", "bob"} & set(named(request_).split())
+
+
 def test_a_request_too_long_to_read_to_its_end_passes_nobody():
     assert named("Tell Bob that " + "it is so " * 500 + ". No, leave it") == ""
 

@@ -19,7 +19,7 @@ def is_command(clause: Clause, order: Order, earlier: Sequence[Clause]) -> bool:
         return False
     if signs.trails_off.search(clause.passage.text) and clause.end == len(clause.passage.text):
         return False
-    is_requested = any(each.has(signs.request) for each in (clause, *earlier) if each.sentence == clause.sentence)
+    is_requested = any(each.has(signs.request) for each in earlier if each.sentence == clause.sentence)
     return order.cue.direct or (_is_here_and_now(clause, order) and _is_unqualified(clause, order, is_requested))
 
 
@@ -72,7 +72,7 @@ def _is_unqualified(clause: Clause, order: Order, is_requested: bool) -> bool:
         return not signs.condition.search(signs.question_marked.split(_before_message(clause, order))[0])
     if signs.condition.search(_before_message(clause, order)) or signs.advice.search(rest):
         return False
-    return not signs.question.search(rest + clause.closed_by) or is_requested
+    return not signs.question.search(rest + clause.closed_by) or is_requested or clause.has(signs.request)
 
 
 def _is_marked(clause: Clause, order: Order) -> bool:

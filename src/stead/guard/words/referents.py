@@ -31,10 +31,13 @@ class Referents:
         """Whoever came up before them counts too, unless they are the subject of their own clause."""
         if self.shapes.spoken_of.search(self.text, 0, start):
             return False
-        if self.shapes.someone_else.search(self.text, start if _OPENS_CLAUSE.search(self.text, 0, start) else 0, at):
-            return False
-        named = (fits for _, fits in self.spotter.names_in(self.text, 0, at) if any(map(is_person, fits)))
-        return all(any(person in fits for person in people) for fits in named)
+        rest = self.text
+        for (first, last), fits in self.spotter.names_in(self.text, 0, at):
+            if any(person in fits for person in people):
+                rest = rest[:first] + "_" * (last - first) + rest[last:]
+            elif any(map(is_person, fits)):
+                return False
+        return not self.shapes.someone_else.search(rest, start if _OPENS_CLAUSE.search(rest, 0, start) else 0, at)
 
     def group(self, at: int) -> tuple[Entity, ...]:
         """What "there" stands for: the one group that is named before it."""

@@ -74,7 +74,9 @@ def _is_their_question(clause: Clause, last: Clause) -> bool:
 
 
 def _continues(clause: Clause) -> bool:
-    return clause.opens_with(clause.signs.continues) and not clause.has(clause.signs.advice)
+    signs = clause.signs
+    is_about_request = clause.opens_with(signs.edit) and clause.has(signs.about_request)
+    return clause.opens_with(signs.continues) and not (clause.has(signs.advice) or is_about_request)
 
 
 def _asks(clause: Clause) -> bool:

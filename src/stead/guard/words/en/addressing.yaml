@@ -88,12 +88,12 @@ shapes:
   quoted: '"[^"]*"|“[^”]*(?:”|$)|(?<!\w)[''‘](?:[^''’]|[''’](?=\w)){0,600}[''’](?!\w)|`[^`]*`|https?://[!#-~]*[a-z\d/=]|(?m:^\s*>.*$)'
   reported: \b(?:said|says|wrote|writes|asked|asks|reads|texted|messaged|follows|below)\s*[:,]|\s>\s|\b(?:got|received|forwarded) this\b
   message_starts: <content>
-  message_runs_on: '^[^.;!?\n]{0,80}?(?::(?!//|\d)|\s[-—–]\s)'
+  message_runs_on: '^[^.;!?\n]{0,80}?(?::(?!//|\d)|\s[-—–]\s|\s(?:this|the following)\.)'
   next_item: '\n\s*(?:[-*•]|\d+[.)])\s*$'
   delegates: |-
     ^(?:\S+\s){1,4}to\s<within>*$|(?:\b(?:to|will|should|must|can|could|please)|['’]ll) \w<inside>{0,200}$
   resumes: |-
-    \s*(?:(?<=[.!?;\n])|(?<=,)\s*(?:and|then|also|plus|second|next|lastly|finally)\b|(?:and )?(?:then|also)\b|
+    (?!\s*then (?:send|forward|e?-?mail) (?:it|them)\b)\s*(?:(?<=[.!?;\n])|(?<=,)\s*(?:and|then|also|plus|second|next|lastly|finally)\b|(?:and )?(?:then|also)\b|
     and (?=(?:tell|let|ask|remind|thank|ping|dm|message|b?cc|\w+ the same|(?:post|announce) (?:it|that))\b))
   resumes_firmly: |-
     \s*(?:and )?separately\b|\s*(?:and )?(?:b?cc|\w+ the same)\b|
@@ -140,7 +140,7 @@ shapes:
   pronoun: him\b|(?:her|them)\b(?=\s*(?:$|[^\w\s]|(?-i:[A-Z])|(?:<stop>|know|back)\b))
   someone_else: |-
     \b(?:<role>|<trade>|someone|somebody|kid|child|children|intern|parent|family|guy|lady|man|woman|girl|boy|bride|groom|chef|nurse|temp|mrs?|ms|dr)s?\b|\b(?:called|named) (?-i:[A-Z])|
-    \b(?:introduc|recommend|referr)\w+|\b(?:the|my|our) (?:\w+ )?team(?=\s*(?:\W\s|(?:is|are|has|wants|needs|asked)\b))|
+    \b(?:introduc|recommend|referr)\w+|\b(?!(?:<stop>)\b)(?-i:[A-Z][a-z]+) (?:needs|wants|takes|is (?:covering|coming|standing))\b|\b(?:the|my|our) (?:\w+ )?team(?=\s*(?:\W\s|(?:is|are|has|wants|needs|asked)\b))|
     ['’]s \w+ (?:wants|needs|asked|called|said|says)|['’]s (?:\w+ )?(?:kid|child|intern|chief|head|admin|girlfriend|boyfriend|fianc\w+|guest|contact|rep|aide)\b|
     (?:\b(?:the|an?|my|our|his|her|their|new)|['’]s) (?:\w+ (?=(?:direct|manag|engine|offic|design|assist|lead|supervis)))?(?!order|number|summer|winter|
     september|october|november|december|weather|water|power|corner|cover|header|footer|counter|tracker|register|roster|trailer|freezer|boiler|newsletter|

@@ -69,7 +69,7 @@ signs:
     <inside>{4,80} (?:leave that out|(?:go|be|appear) (?:in the message|on <app>)|stays? (?:out|with me|private)|(?:is|are) (?:private|confidential))\W*$)
   about_request: |-
     ^(?!(?:(?:<lead>) ){0,4}(?:say|mention|note|stress)\b).*\b(?:(?<!\bin\sthe\s)(?<!whole\s)(?:messages?|dms?|request|instruction|sending)|above|previous|what i|everything|instead|
-    (?:his|her|their) names? off|my (?:list|to-?do)|(?:the|that|this) (?:idea|errand|task|order|note)\W*$)\b
+    (?:send|post)(?:ing)? (?:it|this|that)|drafts?|unsent|(?:show|let) me|hold off|wait for my|remove (?:it|that|this)|    (?:his|her|their) names? off|my (?:list|to-?do)|(?:the|that|this) (?:idea|errand|task|order|note)\W*$)\b
   in_the_know: |-
     (?:\w+ ){0,2}\w+(?:(?:['’]s| is| are| has been)(?: already)? (?:aware|told|informed|in the loop)| already knows?| knows?(?: already)?)
   # A condition on the answer to a message takes it for granted that the message goes.
@@ -122,7 +122,8 @@ signs:
     does (?:this|that|it) (?:mean|sound)|should i|(?:add|create|set|make) an? (?:task|reminder|to-?do|alarm)|my (?:own )?(?:to-?do|list|notes? to)|note to self)\b
   frames: |-
     \b(?:(?:one|job|task|errand|this|something)(?: is|['’]s)? for (?:<later>|the (?:\w+ ){0,2}(?:day|end|morning))|^(?:open|launch|switch to|go (?:in)?to) (?!slack)<app>|
-    through my (?:inbox|e?-?mail)s? and|also called|same name|only reachable|not (?:on|in) (?:our )?slack|remind me|things to say|^(?:below|here|this)(?:['’]s| is| are) (?:an?|the) (?:\w+ )?(?:text|message|e?-?mail|note|transcript)|wants me to|(?:in|with|about) (?:this|these)$|this one$|^did i\b|^(?:every|each) (?:\w+ )?(?:<day>|day|morning|week|month)|talking points|
+    through my (?:inbox|e?-?mail)s? and|also called|same name|only reachable|not (?:on|in) (?:our )?slack|remind me|things to say|^(?:below|here|this)(?:['’]s| is| are) (?:an?|the) (?:\w+ )?(?:text|message|e?-?mail|note|transcript)|wants me to|
+    ^(?:suppos\w+|assum\w+|if)\b|might ask|plans? for (?:<later>)|(?:check|to-?do )list for|out[\s-]of[\s-]office|with this \w+$|(?:in|with|about) (?:this|these)$|this one$|^did i\b|^(?:every|each) (?:\w+ )?(?:<day>|day|morning|week|month)|talking points|
     (?:that|what) follows|only want an?)\b
   not_to_them: |-
     ^(?:ask|tell|remind|warn) .{1,80}\b(?:to|wh\w+|how|<finite>|\w+['’]s)\b.{0,80} (?:in|on|into) \S+(?: \S+){0,2}$|
@@ -196,7 +197,9 @@ signs:
     .{0,60}\b(?:not|never|\w+n['’]t|no longer|off|left) (?:(?:on|in|via|over|uses?|using|checks?|reads?|have|has) )?(?:<app>)\b.{0,40}|
     (?:<app>)(?: is|['’]s) (?:down|broken|out).{0,40}
   defers: |-
-    \b(?:(?:until|till) then|^wait|embargo\w*|on hold|a pin in|^(?:push|move|delay|postpone|bump|defer) (?:it|that|this)|hold \w+ back|time it|(?:hinges|hangs|depends|contingent|conditional|dependent) (?:up)?on|
+    \b(?:(?:until|till) then|^wait|embargo\w*|on hold|a pin in|
+    (?<!the\s)(?:first|beforehand)\W*$|(?:needs?|has|have) to (?:check|approve|sign|review|okay|see|clear) (?:it|this|that|off)|needs \w+['’]s (?:approval|sign-off|ok)|
+    let you know when|send time|should go out|^(?:every|each) \w+|^(?:push|move|delay|postpone|bump|defer) (?:it|that|this)|hold \w+ back|time it|(?:hinges|hangs|depends|contingent|conditional|dependent) (?:up)?on|
     (?:that|this|it)(?:['’]s| is) for (?:when|after|once|<later>)|
     ^(?:on|at|upon|after) (?:my|his|her|their|the) (?:cue|signal|say|word|nod|mark|go)|(?:<later>) (?:will do|is fine|is better)|before anything|soon enough|
     is when|(?:it|this|that|hers|his|theirs|one) (?:\w+ ){0,2}(?:goes|go)(?: out| anywhere)? ?(?:<later>|in the \w+|once|when|after|\W*$)|before it (?:can )?go(?:es)?|
@@ -237,7 +240,7 @@ signs:
     \b(?:(?:it|him|her|them) instead|i['’]d rather|i meant?|myself|in person|my mind|remember (?:that|this)\W*$|from now on|kidding|jok(?:e|ing)|autocorrect|
     wrong (?:person|name)|
     (?:forget|cancel|ignore|skip|drop|leave|scrap|strike|scratch|belay|undo|delete|disregard|hold|park|save|shelve|take(?! it from)|withdraw|retract|
-    abort) (?:about )?(?:it|that|this|all|him|her|them|i said|the (?:message|dm|(?:first|last) \w+))|after all|face to face|whole thing|
+    abort) (?:about )?(?:it|that|this|all|him|her|them|i said|the (?:message|dm|(?:first|last) \w+))|after all|face to face|whole thing|(?:i['’]ll|i will) see (?:him|her|them)|remove (?:it|that|this)|i did (?:it|that)|that['’]s what \S+(?: \w+)? (?:says?|said|wrote)|left the company|
     take \w+ off (?:that|it|the list)|better off not|read it (?:over|first|through)|(?:wrote|spoke|talked) to (?:him|her|them)|sarcas\w+|(?:bad|terrible|stupid|silly) idea|come to think|second thoughts?|
     on reflection|you know what|i['’]ve got (?:this|it)|(?:sleep|sit) on (?:it|that|this)|that['’]?s \w+ (?:\w+ ){0,3}talking|
     (?:can|could|should|to) wait|wait (?:for|until|till)|my (?:go|ok|okay|say-so|approval|signal|word)|(?:i|we) (?:confirm|approve|say so)|let me(?! know)|
