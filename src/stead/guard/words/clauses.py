@@ -142,10 +142,15 @@ class Clause:
     def swaps_name(self) -> bool:
         return self.passage.swaps_name(self.start, self.end)
 
-    @property
+    @cached_property
     def is_edit(self) -> bool:
         signs = self.signs
         return self.opens_with(signs.edit) and not self.has(signs.about_request, signs.defers, signs.terms)
+
+    @property
+    def edits_request(self) -> bool:
+        """ "Ignore the above" is worded like an edit of the message, and is none."""
+        return self.opens_with(self.signs.edit) and self.has(self.signs.about_request)
 
     @property
     def turns(self) -> bool:
@@ -162,12 +167,16 @@ class Clause:
         return (self.has(*about) and self.substance < MAX_HOLDING_WORDS) or self.passage.substance(self.words) < 1
 
     @cached_property
+    def _mentions(self) -> list[Mention]:
+        return self.passage.mentions(self.start, self.end)
+
+    @property
     def others(self) -> list[Mention]:
-        return self.passage.others(self.start, self.end)
+        return [each for each in self._mentions if not each.is_addressed]
 
     @property
     def names_addressee(self) -> bool:
-        return any(each.is_addressed for each in self.passage.mentions(self.start, self.end))
+        return any(each.is_addressed for each in self._mentions)
 
     @property
     def starts_with_other(self) -> bool:

@@ -17,7 +17,7 @@ def is_command(clause: Clause, order: Order, earlier: Sequence[Clause]) -> bool:
         return False
     if signs.terms.search(rest) or (any(each.order for each in earlier) and _amends(clause, rest)):
         return False
-    if signs.trails_off.search(clause.passage.text) and clause.end == len(clause.passage.text):
+    if clause.end == len(clause.passage.text) and signs.trails_off.search(clause.passage.text):
         return False
     is_requested = any(each.has(signs.request) for each in earlier if each.sentence == clause.sentence)
     return order.cue.direct or (_is_here_and_now(clause, order) and _is_unqualified(clause, order, is_requested))

@@ -104,8 +104,8 @@ class Phrases:
 
     def _both(self, at: int) -> list[Addressee]:
         """Whom "them" stands for: people who were named together before it."""
-        plural, first = self._shapes.plural.match(self._text, at), next(self._spotter.people_in(at), None)
-        if not (plural and first):
+        plural = self._shapes.plural.match(self._text, at)
+        if not (plural and (first := next(self._spotter.people_in(at), None))):
             return []
         start = first[0][0]
         listed = [self._one(start, ANY_ADDRESSEE.cue)]

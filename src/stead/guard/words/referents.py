@@ -9,7 +9,6 @@ from stead.guard.words.spotting import Span, Spotter, is_person
 from stead.guard.words.tables import Shapes
 from stead.guard.words.tokens import fold, key_of
 
-_OPENS_CLAUSE = re.compile(r"(?:^|[.!?;,。；！？，是]|\b(?:and|but|so))\s*$")
 _SURNAME = re.compile(r" ([A-Z][a-z]+)\b")
 
 
@@ -37,7 +36,8 @@ class Referents:
                 rest = rest[:first] + "_" * (last - first) + rest[last:]
             elif any(map(is_person, fits)):
                 return False
-        return not self.shapes.someone_else.search(rest, start if _OPENS_CLAUSE.search(rest, 0, start) else 0, at)
+        is_subject = self.shapes.before_subject.search(rest, 0, start)
+        return not self.shapes.someone_else.search(rest, start if is_subject else 0, at)
 
     def group(self, at: int) -> tuple[Entity, ...]:
         """What "there" stands for: the one group that is named before it."""

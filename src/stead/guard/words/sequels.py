@@ -46,12 +46,10 @@ def _is_message(clause: Clause) -> bool:
 
 
 def _is_about_request(clause: Clause, last: Clause) -> bool:
-    """ "Ignore the above" is worded like an edit, and "bin the message" like one more thing to do."""
+    """An edit with a condition may be about the sending, and "bin the message" is no further thing to do."""
     signs = clause.signs
     if clause.opens_with(signs.edit):
-        return clause.has(signs.about_request) or (
-            clause.has(signs.condition) and not clause.opens_with(signs.continues)
-        )
+        return clause.edits_request or (clause.has(signs.condition) and not clause.opens_with(signs.continues))
     return clause.sentence > last.sentence and clause.is_terse and clause.has(signs.about_request)
 
 
@@ -74,9 +72,7 @@ def _is_their_question(clause: Clause, last: Clause) -> bool:
 
 
 def _continues(clause: Clause) -> bool:
-    signs = clause.signs
-    is_about_request = clause.opens_with(signs.edit) and clause.has(signs.about_request)
-    return clause.opens_with(signs.continues) and not (clause.has(signs.advice) or is_about_request)
+    return clause.opens_with(clause.signs.continues) and not (clause.has(clause.signs.advice) or clause.edits_request)
 
 
 def _asks(clause: Clause) -> bool:

@@ -121,6 +121,8 @@ class Shapes(_Table):
     """Before a name, this says who they are, and they may be another than the directory's: "my daughter Ann"."""
     someone_else: Pattern
     """With this before it, a pronoun may stand for someone who is not named."""
+    before_subject: Pattern
+    """Before a name, this makes it the subject of its clause."""
     spoken_of: Pattern
     """Before a name, this makes it someone whom another person speaks of or deals with."""
     no_party: Pattern

@@ -148,6 +148,8 @@ shapes:
     server|printer|charger|answer|document|event|\w+ment|list|monitor|door|floor|poster|banner|flyer|chapter|quarter|calendar|container|cluster|incident|
     content|error|reminder|adapter|transfer|checklist|restaurant|coffee)
     \w+(?:er|or|ist|ant|ent|ian|ee)s?\b
+  before_subject: |-
+    (?:^|[.!?;,]|\b(?-i:and|but|so))\s*$
   spoken_of: |-
     (?:\b(?:about|and|copied|cc['’]?d|said|says|thinks|than|call|ring|phone|facetime|zoom|see|visit|catch|find|grab|<tell>|<tell_to>)|
     \b(?!i\b|we\b|just\b)\w+ (?:mentioned|met|saw|told|replaced|called|asked|is \w+ing (?:for|with|to))) $
